@@ -1,0 +1,70 @@
+#include "text/display.hpp"
+
+#include <utf8proc.h>
+
+#include "text/characters.hpp"
+#include "text/encoding.hpp"
+#include "text/split.hpp"
+
+namespace hilo::text {
+namespace {
+
+int width_of(char32_t code_point) {
+    if (code_point < 0x80) return 1;
+    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code_point));
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    while (!text.empty()) {
+        const char* start = text.data();
+        const char32_t code_point = take_code_point(text);
+        if (is_control(code_point) || code_point == replacement_character) {
+            safe += '?';
+        } else {
+            safe.append(start, text.data());
+        }
+    }
+    return safe;
+}
+
+int width(std::string_view text) {
+    int columns = 0;
+    while (!text.empty()) columns += width_of(take_code_point(text));
+    return columns;
+}
+
+std::string repeat(std::string_view piece, int count) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text += piece;
+    return text;
+}
+
+std::string shorten(std::string_view text, int columns) {
+    if (width(text) <= columns) return std::string(text);
+    std::string_view rest = text;
+    std::size_t kept = 0;
+    for (int used = 0; used < columns; used += width_of(take_code_point(rest))) {
+        kept = text.size() - rest.size();
+    }
+    return std::string(text.substr(0, kept)) + "…";
+}
+
+std::vector<std::string_view> wrap(std::string_view text, int columns) {
+    std::vector<std::string_view> lines;
+    int used = 0;
+    for (const std::string_view word : split(text, ' ')) {
+        used += 1 + width(word);
+        if (lines.empty() || used > columns) {
+            lines.push_back(word);
+            used = width(word);
+        } else {
+            lines.back() = {lines.back().begin(), word.end()};
+        }
+    }
+    return lines;
+}
+
+}  // namespace hilo::text
