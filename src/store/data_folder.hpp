@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <hilo/tally.hpp>
+
+#include "store/error.hpp"
+
+namespace hilo::store {
+
+struct ListedProfile {
+    Path file;
+    std::string nickname;
+    Tally tally;
+};
+
+struct Leaderboard {
+    /// By best streak, then wins.
+    std::vector<ListedProfile> ranked;
+    /// A message for each profile that could not be read.
+    std::vector<std::string> problems;
+};
+
+/// Where the profiles are, and which there are. It only reads, and the folder need not exist.
+class DataFolder {
+public:
+    /// The first of: `chosen`, `HILO_DATA_DIR`, the current folder if it holds a default profile,
+    /// and the user's own data folder.
+    explicit DataFolder(const std::optional<Path>& chosen);
+
+    /// Absolute, like every path made from it.
+    [[nodiscard]] const Path& path() const { return path_; }
+    [[nodiscard]] bool found_in_current_folder() const { return found_in_current_folder_; }
+
+    [[nodiscard]] Path default_profile() const;
+    [[nodiscard]] Path profiles_folder() const { return path_ / "profiles"; }
+    [[nodiscard]] bool has_default_profile() const;
+    /// False if they cannot be listed, which is no reason to stop a game.
+    [[nodiscard]] bool has_several_profiles() const;
+
+    /// The default profile first, then the others by file name. Damaged ones too.
+    [[nodiscard]] std::vector<Path> profile_files() const;
+
+    [[nodiscard]] Leaderboard leaderboard() const;
+
+    /// More than one only if someone has copied or edited a file.
+    [[nodiscard]] std::vector<Path> with_nickname(std::string_view nickname) const;
+
+    /// By nickname, or else by file name. Throws an `Error` that lists the known names.
+    [[nodiscard]] Path find(std::string_view name) const;
+
+private:
+    Path path_;
+    bool found_in_current_folder_ = false;
+};
+
+}  // namespace hilo::store

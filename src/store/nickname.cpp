@@ -1,0 +1,43 @@
+#include "store/nickname.hpp"
+
+#include <algorithm>
+
+#include "text/characters.hpp"
+#include "text/encoding.hpp"
+
+namespace hilo::store {
+namespace {
+
+constexpr std::size_t max_code_points = 40;
+
+}  // namespace
+
+std::optional<Nickname> Nickname::parse(std::string_view typed) {
+    const std::string_view trimmed = text::trim(typed);
+    const std::u32string code_points = text::decode(trimmed);
+    const bool unfit = std::ranges::any_of(code_points, [](char32_t code_point) {
+        return text::is_control(code_point) || code_point == text::replacement_character;
+    });
+    if (unfit || code_points.empty() || code_points.size() > max_code_points) return std::nullopt;
+    return Nickname(std::string(trimmed));
+}
+
+std::string Nickname::file_stem() const {
+    std::u32string stem;
+    for (const char32_t code_point : text::decode(text::fold(text_))) {
+        if (text::is_alphanumeric(code_point)) {
+            stem += code_point;
+        } else if (!stem.empty() && stem.back() != U'-') {
+            stem += U'-';
+        }
+    }
+    stem = stem.substr(0, max_code_points);  // folding can lengthen, and file names have a limit
+    if (stem.ends_with(U'-')) stem.pop_back();
+    return stem.empty() ? "profile" : text::encode(stem);
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+    return text::fold(text::trim(a)) == text::fold(text::trim(b));
+}
+
+}  // namespace hilo::store

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace hilo::store {
+
+/// A name that a new or renamed profile may have.
+class Nickname {
+public:
+    static constexpr const char* rule =
+        "A nickname is 1 to 40 characters of text, none of them a control character.";
+
+    /// Trims `typed`. Nothing if it then breaks the rule.
+    [[nodiscard]] static std::optional<Nickname> parse(std::string_view typed);
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    /// Letters, digits and hyphens only, so that a file of this name stays in its folder.
+    [[nodiscard]] std::string file_stem() const;
+
+private:
+    explicit Nickname(std::string text) : text_(std::move(text)) {}
+
+    std::string text_;
+};
+
+/// Whether two names differ in no more than case, normalisation and surrounding space.
+[[nodiscard]] bool same_name(std::string_view a, std::string_view b);
+
+}  // namespace hilo::store
