@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(hilo VERSION 1.0.0 DESCRIPTION "Two number games for the terminal" LANGUAGES CXX)
+
+# Inside another project only the library is built, and it needs nothing but a compiler.
+option(HILO_BUILD_PROGRAM "Build the hilo program" ${PROJECT_IS_TOP_LEVEL})
+option(HILO_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
+option(HILO_BUILD_TESTS "Build the tests and the examples" OFF)
+option(HILO_BUILD_BENCHMARK "Build the programs that the benchmark compares with" OFF)
+option(HILO_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release)
+    endif()
+    set(CMAKE_CXX_STANDARD 20)
+    set(CMAKE_CXX_EXTENSIONS OFF)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_compile_options(-Wno-restrict) # g++ 12 raises it, wrongly, for "a" + std::string()
+    endif()
+endif()
+
+include(GNUInstallDirs)
+
+add_subdirectory(src/rules)
+if(HILO_BUILD_PROGRAM)
+    add_subdirectory(src)
+endif()
+if(HILO_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,64 @@
+#include "app/screens/records.hpp"
+
+#include <fmt/core.h>
+
+#include "app/views/history_view.hpp"
+#include "app/views/stats_view.hpp"
+#include "text/numbers.hpp"
+
+namespace hilo::app {
+
+using terminal::Console;
+
+void show_statistics(Console& console, const store::Statistics& statistics) {
+    console.write(stats_view(console.look(), statistics));
+    warn_of_unreadable(console, statistics.unreadable_lines);
+}
+
+void show_history(Console& console, const store::Scorebook& book, std::optional<store::Game> game,
+                  std::optional<std::size_t> count) {
+    std::size_t unreadable = 0;
+    for (const store::Game shown : store::games) {
+        if (game && game != shown) continue;
+        if (!game && shown != store::games.front()) console.write("\n");
+        HistoryView view(console.look(), shown);
+        unreadable += book.read_history(
+            shown, count, [&](const store::Record& record) { console.write(view.add(record)); });
+        console.write(view.finish());
+    }
+    warn_of_unreadable(console, unreadable);
+}
+
+void warn_of_unreadable(Console& console, std::size_t lines) {
+    if (lines == 0) return;
+    console.warn(
+        fmt::format("Skipped {} of the history that could not be read. The rest is counted, and "
+                    "nothing was removed.",
+                    text::counted(static_cast<std::int64_t>(lines), "line")));
+}
+
+void visit_statistics(Session& session) {
+    store::Scorebook& book = session.scorebook();
+    store::Statistics statistics{book.nickname()};
+    try {
+        statistics = book.statistics();
+    } catch (const store::Error& error) {
+        session.console().warn(error.what());
+        for (const store::Game game : store::games)
+            statistics.tallies[game] = book.standing(game).tally;
+    }
+    session.console().write("\n");
+    show_statistics(session.console(), statistics);
+}
+
+void visit_history(Session& session) {
+    constexpr std::size_t rounds_shown = 10;
+    session.console().write("\n");
+    try {
+        show_history(session.console(), session.scorebook(), std::nullopt, rounds_shown);
+    } catch (const store::Error& error) {
+        session.console().warn(error.what());
+    }
+}
+
+}  // namespace hilo::app

@@ -1,0 +1,54 @@
+#include "app/views/game_view.hpp"
+
+#include <fmt/core.h>
+
+#include "app/views/coach.hpp"
+#include "app/views/number_line.hpp"
+#include "app/views/tally_view.hpp"
+#include "text/numbers.hpp"
+#include "text/split.hpp"
+
+namespace hilo::app {
+
+using terminal::Look;
+using terminal::Tone;
+
+std::string call_question(const Look& look, int current, bool coach) {
+    std::string view = "\n" + look.line(fmt::format("Current Number: {}", current), Tone::Strong);
+    view += position_line(look, HigherOrLowerGame::range, current);
+    if (coach) view += look.line(advice_before_call(current), Tone::Advice);
+    return view + "\nWill the next number be:\n\n(H) Higher\n(L) Lower\n(Q) Quit\n\n";
+}
+
+std::string call_result(const Look& look, const CallOutcome& outcome,
+                        const store::Standing& standing, bool coach) {
+    const auto [previous, call, next, result] = outcome;
+    std::string view = fmt::format("\nNext Number: {}\n\n", next);
+    view += look.line(result == Result::Win ? "Correct!" : "Incorrect!", tone_of(result));
+    view += streak_view(look, standing);
+    if (coach) view += look.line(verdict_on_call(previous, call, result), Tone::Advice);
+    return view;
+}
+
+std::string guess_question(const Look& look, Range range, Challenge remaining, bool coach) {
+    std::string view = possible_line(look, range, remaining.range);
+    if (coach) view += look.line(advice_before_guess(remaining), Tone::Advice);
+    view += look.line(fmt::format("Guess from {} ({} left):", range_in_words(range),
+                                  text::counted(remaining.attempts.count(), "attempt")));
+    return "\n" + view;
+}
+
+std::string guess_result(const Look& look, Challenge before, const GuessOutcome& outcome,
+                         const std::optional<store::Standing>& standing, bool coach) {
+    const Tone tone = outcome.hint == Hint::Correct ? Tone::Good : Tone::Bad;
+    const std::string lines = to_string(outcome);
+    std::string view = "\n";
+    for (const std::string_view line : text::split(lines, '\n')) view += look.line(line, tone);
+    if (standing) view += streak_view(look, *standing);
+    if (const auto verdict = verdict_on_guess(before, outcome.guess); coach && verdict) {
+        view += look.line(*verdict, Tone::Advice);
+    }
+    return view;
+}
+
+}  // namespace hilo::app
