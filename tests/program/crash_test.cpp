@@ -1,0 +1,141 @@
+// strace lists the system calls of a save. Each is then made to fail, or to kill, in turn.
+#include <csignal>
+#include <sstream>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+struct SavedGame {
+    const char* name;
+    Words command;
+    std::string winning_answer;
+    std::string win_line;
+    const char* history;
+
+    friend std::ostream& operator<<(std::ostream& out, const SavedGame& game) {
+        return out << game.name;
+    }
+};
+
+class Traced : public Program {
+protected:
+    Traced() { environment["ASAN_OPTIONS"] = "detect_leaks=0"; }  // it cannot run under strace
+
+    Finished traced(const Words& command, const std::string& input,
+                    const std::string& injection = "") {
+        wrapper = {"strace", "-y", "-o", home / "trace", "-e", "trace=%file,%desc"};
+        if (!injection.empty()) wrapper.push_back("--inject=" + injection);
+        Finished end = hilo(command, input);
+        wrapper.clear();
+        return end;
+    }
+};
+
+class Crash : public Traced, public testing::WithParamInterface<SavedGame> {
+protected:
+    /// Two rounds on a new profile: the first creates the history, the second appends to it.
+    Finished play_two_rounds(const std::string& injection = "") {
+        remove_all(data.path());
+        given_ada();
+        return traced(GetParam().command, times(2, GetParam().winning_answer), injection);
+    }
+
+    /// Like "fsync:when=2", for each call that touches the data folder after the first prompt.
+    Words steps_of_saving() {
+        play_two_rounds();
+        Words steps;
+        std::map<std::string, int> calls;
+        bool playing = false;
+        std::istringstream trace(home.read("trace"));
+        for (std::string line; std::getline(trace, line);) {
+            const std::string call = line.substr(0, line.find('('));
+            const int ordinal = ++calls[call];
+            playing = playing || line.starts_with("read(0<");
+            // A close that strace fails keeps its file open, which no real one does.
+            if (playing && call != "close" && line.find(data.path()) != std::string::npos)
+                steps.push_back(call + ":when=" + std::to_string(ordinal));
+        }
+        EXPECT_GT(steps.size(), 20U);
+        return steps;
+    }
+
+    int wins_on_disk() {
+        const Finished end = hilo(GetParam().command);
+        EXPECT_EQ(end.status, 0) << end.err;
+        return std::stoi(end.out.substr(end.out.find("Wins: ") + 6));
+    }
+
+    int records() { return occurrences(data.files()[GetParam().history], "\n"); }
+};
+
+TEST_P(Crash, AKillAtAnyStepLosesNoRoundThatWasShown) {
+    for (const std::string& step : steps_of_saving()) {
+        SCOPED_TRACE(step);
+        const Finished end = play_two_rounds(step + ":signal=KILL");
+        ASSERT_EQ(end.status, -SIGKILL);
+
+        const int shown = occurrences(end.out, GetParam().win_line);
+        const int wins = wins_on_disk();
+        EXPECT_THAT(wins, testing::AnyOf(shown, shown + 1));
+        EXPECT_THAT(records(), testing::AnyOf(wins, shown + 1));
+
+        hilo(GetParam().command, GetParam().winning_answer);
+        EXPECT_EQ(wins_on_disk(), wins + 1);
+        EXPECT_EQ(data.files().size(), 3U) << "only the profile, its history and the lock";
+    }
+}
+
+TEST_P(Crash, AFailureAtAnyStepCountsEveryRoundOnce) {
+    for (const std::string& step : steps_of_saving()) {
+        SCOPED_TRACE(step);
+        const Finished end = play_two_rounds(step + ":error=EIO");
+
+        EXPECT_EQ(end.status, 0) << end.err;
+        EXPECT_EQ(wins_on_disk(), 2);
+        EXPECT_EQ(records(), 2);
+        if (step.starts_with("write") || step.starts_with("fsync") || step.starts_with("rename")) {
+            EXPECT_THAT(end.err, HasSubstr("Input/output error"));
+        }
+    }
+}
+
+TEST_P(Crash, ASignalDuringASaveWaitsForIt) {
+    for (const std::string signal : {"INT", "TERM", "HUP"}) {
+        const Finished end = play_two_rounds("flock:when=1:signal=" + signal);
+        EXPECT_LT(end.status, 0);
+        EXPECT_THAT(end.out, ContainsRegex(GetParam().win_line + ".*Thanks for playing!"));
+        EXPECT_EQ(wins_on_disk(), 1);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Games, Crash,
+    testing::Values(SavedGame{"HigherLower", rising_numbers, "h\n", "Correct!", calls_file},
+                    SavedGame{"Guess", always_five, "5\n", "You win!", guesses_file}),
+    testing::PrintToStringParamName());
+
+// A power cut cannot be staged, but this order is what surviving one takes.
+TEST_F(Traced, EverythingIsSyncedBeforeTheResultIsShown) {
+    given_ada();
+    traced(rising_numbers, "h\n");
+    const std::string sync = "fsync\\([0-9]+<" + data.path().string();
+    EXPECT_THAT(home.read("trace"),
+                ContainsRegex(sync + "/.player.json.tmp>.*" + sync + ">.*" + sync +
+                              "/player.history>.*" + sync + "/" + calls_file + ">.*rename.*" +
+                              sync + ">.*write\\(1<[^\n]*Next Number"));
+}
+
+TEST_F(Traced, AGameReadsNoMoreOfALongHistoryThanOfAShortOne) {
+    const auto reads_with = [&](int rounds) {
+        given_ada();
+        data.write(calls_file, times(rounds, call_line + "\n"));
+        traced(rising_numbers, "h\n");
+        return occurrences(home.read("trace"), calls_file);
+    };
+    EXPECT_EQ(reads_with(20'000), reads_with(50));
+}
+
+}  // namespace
+}  // namespace hilo::test

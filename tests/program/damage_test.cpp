@@ -1,0 +1,140 @@
+#include <sys/stat.h>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+class Damage : public Program {
+protected:
+    Damage() { data.write("player.json", damaged); }
+
+    /// ASan needs far more address space than it uses, so its build runs without the cap.
+    void cap_memory() {
+#ifndef __SANITIZE_ADDRESS__
+        wrapper = {"prlimit", "--as=268435456"};
+#endif
+    }
+
+    const std::string damaged = replaced(profile_text("Ada", 25, 12, 8), "8\n", "8,\n");
+};
+
+TEST_F(Damage, IsExplainedAndLeftAloneWithoutAYes) {
+    const auto before = data.files();
+    for (const char* command : {"play", "guess", "stats", "history", "profiles"}) {
+        for (const char* answer : {"", "n\n", "q\n", "sure\nAda\n", "y\nq\n"}) {
+            const Finished end = hilo({command}, answer);
+            EXPECT_EQ(end.status, 1) << command;
+            EXPECT_THAT(end.err, HasSubstr("player.json is damaged: a comma too many on line 5."));
+        }
+    }
+    EXPECT_EQ(data.files(), before);
+}
+
+TEST_F(Damage, IsKeptAndRebuiltFromTheHistory) {
+    data.write(calls_file, call_line + "\n{\"v\":1,\"ti");
+    data.write("profiles/bo.json", profile_text("Bo"));
+    const Finished end = hilo({"play"}, "y\nBo\nAda\n");
+
+    EXPECT_EQ(end.status, 0);
+    EXPECT_THAT(end.out, ContainsRegex("already taken.*streak of 4.*Current Number: 61"));
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 26, 12, 8));
+    EXPECT_EQ(data.read("player.json.damaged"), damaged);
+}
+
+TEST_F(Damage, MendedDuringThePromptIsNotRebuilt) {
+    Process game(launch({"play"}));
+    game.read_until("> ");
+    game.answer("y\n");
+    given_ada(25, 12, 8);
+    game.answer("Bo\n");
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 25, 12, 8));
+}
+
+TEST_F(Damage, NeverStopsAnotherProfile) {
+    data.write("profiles/bo.json", profile_text("Bo"));
+    EXPECT_THAT(hilo({"play", "--profile", "Bo"}, "h\n").out, HasSubstr("Next Number"));
+    EXPECT_THAT(hilo({"profiles"}).out, HasSubstr("1  Bo"));
+}
+
+TEST_F(Damage, WhatIsNotAFileIsMovedAside) {
+    const auto expect_rebuilt = [&](const std::string& cause) {
+        EXPECT_THAT(hilo({"play"}, "y\nAda\n").err, HasSubstr(cause));
+        EXPECT_EQ(data.read("player.json"), profile_text("Ada"));
+        std::filesystem::remove(data / "player.json");
+    };
+    std::filesystem::remove(data / "player.json");
+    ASSERT_EQ(mkfifo((data / "player.json").c_str(), 0600), 0);
+    expect_rebuilt("not a regular file");
+    create_directory(data / "player.json");
+    expect_rebuilt("not a regular file");
+    create_symlink(home / "nowhere", data / "player.json");
+    expect_rebuilt("a link that leads nowhere");
+
+    EXPECT_TRUE(is_fifo(data / "player.json.damaged"));
+    EXPECT_TRUE(is_directory(data / "player.json.damaged-2"));
+    EXPECT_TRUE(is_symlink(data / "player.json.damaged-3"));
+}
+
+TEST_F(Damage, AProfileThatMayNotBeReadIsNotCalledDamaged) {
+    obey_permissions();
+    permissions(data / "player.json", std::filesystem::perms::none);
+    const Finished end = hilo({"play"}, "y\nAda\n");
+    EXPECT_EQ(end.status, 1);
+    EXPECT_EQ(end.out, "");
+    EXPECT_THAT(end.err, HasSubstr("Permission denied"));
+}
+
+TEST_F(Damage, ATornHistoryLineCostsOnlyThatLine) {
+    given_ada();
+    const std::string torn = guess_line + "\n" + guess_line.substr(0, 50);
+    data.write(guesses_file, torn);
+
+    EXPECT_THAT(hilo(always_five, "5\n").out, HasSubstr("Wins: 3\nLosses: 1"));
+    EXPECT_THAT(data.read(guesses_file), StartsWith(torn + "\n{\"v\":1,"));
+}
+
+TEST_F(Damage, ANewerHistoryIsAnErrorAndNothingIsWritten) {
+    given_ada();
+    data.write(calls_file, call_line + "\n{\"v\":2}\n");
+    const auto before = data.files();
+    for (const char* command : {"play", "stats", "history"}) {
+        const Finished end = hilo({command}, "h\n");
+        EXPECT_EQ(end.status, 1);
+        EXPECT_THAT(end.err, HasSubstr("A newer hilo wrote"));
+    }
+    EXPECT_EQ(data.files(), before);
+}
+
+TEST_F(Damage, ProfilesPastALimitAreRefusedInLittleMemory) {
+    cap_memory();
+    resize_file(data / "player.json", 300'000'000);
+    EXPECT_THAT(hilo({"stats"}).err, HasSubstr("larger than 1 MiB"));
+    data.write("player.json", std::string(200'000, '['));
+    EXPECT_THAT(hilo({"stats"}).err, HasSubstr("nested more than 32 deep"));
+}
+
+TEST_F(Damage, AHugeHistoryLineIsSkippedInLittleMemory) {
+    cap_memory();
+    given_ada(26, 12, 8);
+    data.write(calls_file, call_line + "\n");
+    resize_file(data / calls_file, 300'000'000);
+    const Finished end = hilo({"stats"});
+    EXPECT_THAT(end.out, HasSubstr("Current Streak: 4"));
+    EXPECT_THAT(end.err, HasSubstr("Skipped 1 line"));
+}
+
+TEST_F(Damage, AHugeAnswerIsOneInvalidAnswerInLittleMemory) {
+    cap_memory();
+    Process game(launch({"play", "--numbers", "1,2"}));
+    const std::string megabyte(1'000'000, 'h');
+    for (int i = 0; i < 300; ++i) game.send(megabyte);
+    game.send("\nh\n");
+
+    const Finished end = game.finish();
+    EXPECT_EQ(occurrences(end.out, "Invalid"), 1);
+    EXPECT_THAT(end.out, HasSubstr("Wins: 1"));
+}
+
+}  // namespace
+}  // namespace hilo::test

@@ -1,0 +1,151 @@
+#include <nlohmann/json.hpp>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+class Profiles : public Program {};
+
+TEST_F(Profiles, TheDataFolderIsTheFirstThatApplies) {
+    const auto player = [&](const Words& arguments = {}) { return hilo(arguments).out; };
+    given_ada();
+    home.write("flag/player.json", profile_text("Flag"));
+    home.write("player.json", profile_text("Here"));
+    home.write("xdg/hilo/player.json", profile_text("Xdg"));
+    home.write(".local/share/hilo/player.json", profile_text("Home"));
+    environment["XDG_DATA_HOME"] = home / "xdg";
+
+    EXPECT_THAT(player({"--data-dir", "flag"}), StartsWith("Welcome back, Flag!"));
+    EXPECT_THAT(player(), StartsWith("Welcome back, Ada!"));
+    environment.erase("HILO_DATA_DIR");
+    EXPECT_THAT(player(), StartsWith("Welcome back, Here!\nYour profile is " +
+                                     (home / "player.json").string()));
+    std::filesystem::remove(home / "player.json");
+    EXPECT_THAT(player(), StartsWith("Welcome back, Xdg!"));
+    environment["XDG_DATA_HOME"] = "xdg";
+    EXPECT_THAT(player(), StartsWith("Welcome back, Home!"));
+}
+
+TEST_F(Profiles, TheDataFolderIsMadeWhenItIsNeeded) {
+    EXPECT_EQ(hilo({"--data-dir", "new/folder/"}, "Ada\n").status, 0);
+    EXPECT_EQ(home.read("new/folder/player.json"), profile_text("Ada"));
+}
+
+TEST_F(Profiles, AreRankedByBestStreakThenWins) {
+    given_ada(50, 0, 2);
+    data.write("profiles/b.json", profile_text("B", 5, 1, 3));
+    data.write("profiles/c.json", profile_text("C", 6, 2, 3));
+
+    const auto board = nlohmann::json::parse(hilo({"profiles", "--json"}).out);
+    EXPECT_EQ(board.at(0), (nlohmann::json{{"nickname", "C"},
+                                           {"wins", 6},
+                                           {"losses", 2},
+                                           {"bestStreak", 3},
+                                           {"file", (data / "profiles/c.json").string()}}));
+    EXPECT_THAT(hilo({"profiles"}).out, ContainsRegex("1  C .*2  B .*3  Ada "));
+}
+
+TEST_F(Profiles, AreFoundByNicknameInAnySpellingOrByFileName) {
+    given_ada();
+    data.write("profiles/other.json", profile_text("Zoë"));
+    for (const char* name : {"ZOE\u0308", "other", "other.json"}) {
+        EXPECT_THAT(hilo({"--profile", name}).out,
+                    ContainsRegex("^Welcome back, Zoë!\n[^\n]*--profile"))
+            << name;
+    }
+    EXPECT_THAT(hilo({"--profile", "ada"}).out, StartsWith("Welcome back, Ada!"));
+
+    const Finished unknown = hilo({"--profile", "../player"});
+    EXPECT_EQ(unknown.status, 1);
+    EXPECT_THAT(unknown.err, HasSubstr("Known profiles: Ada, Zoë."));
+}
+
+TEST_F(Profiles, ANicknameThatTwoFilesShareIsNotGuessedAt) {
+    given_ada();
+    data.write("profiles/backup.json", profile_text("Ada"));
+    EXPECT_THAT(hilo({"profiles", "delete", "Ada", "--yes"}).err,
+                HasSubstr("Both player.json and backup.json"));
+    EXPECT_EQ(data.files().size(), 2U);
+}
+
+TEST_F(Profiles, NicknamesAndFileNamesAreUnique) {
+    for (const char* name : {"Alice", "alice!", "../player", ".."})
+        EXPECT_EQ(hilo({"profiles", "create", name}).status, 0);
+    EXPECT_EQ(hilo({"profiles", "create", "ALICE"}).status, 1);
+    EXPECT_EQ(hilo({"profiles", "rename", "..", "ALICE"}).status, 1);
+
+    EXPECT_EQ(data.files(), (std::map<std::string, std::string>{
+                                {".hilo.lock", ""},
+                                {"profiles/alice.json", profile_text("Alice")},
+                                {"profiles/alice-2.json", profile_text("alice!")},
+                                {"profiles/player.json", profile_text("../player")},
+                                {"profiles/profile.json", profile_text("..")}}));
+}
+
+TEST_F(Profiles, RenameChangesOnlyTheNickname) {
+    given_ada(25, 12, 8);
+    EXPECT_EQ(hilo({"profiles", "rename", "Ada", "ADA"}).status, 0);
+    EXPECT_EQ(data.read("player.json"), profile_text("ADA", 25, 12, 8));
+}
+
+TEST_F(Profiles, DeleteAsksFirstAndTakesTheHistory) {
+    hilo(rising_numbers, "Ada\nh\n");
+    const auto before = data.files();
+    for (const char* answer : {"", "\n", "n\n", "yep\n", "q\n"}) {
+        hilo({"profiles", "delete", "Ada"}, answer);
+        EXPECT_EQ(data.files(), before) << answer;
+    }
+    EXPECT_EQ(hilo({"profiles", "delete", "Ada"}, "YES\n").status, 0);
+    EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key(".hilo.lock")));
+}
+
+TEST_F(Profiles, AKnownNicknameAtThePromptOpensItsProfile) {
+    data.write("profiles/alice.json", profile_text("Alice"));
+    EXPECT_THAT(hilo(rising_numbers, "\x1b[2J\nalice\nh\n").out,
+                ContainsRegex("Invalid nickname.*Welcome back, Alice!"));
+    EXPECT_EQ(data.read("profiles/alice.json"), profile_text("Alice", 1, 0, 1));
+    EXPECT_FALSE(exists(data / "player.json"));
+}
+
+TEST_F(Profiles, ANewcomerDoesNotOverwriteOneWhoCameDuringThePrompt) {
+    Process game(launch({"play"}));
+    game.read_until("> ");
+    given_ada(25, 12, 8);
+    game.answer("Bo\n");
+
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 25, 12, 8));
+    EXPECT_EQ(data.read("profiles/bo.json"), profile_text("Bo"));
+}
+
+TEST_F(Profiles, ALeftOverHistoryIsSetAside) {
+    data.write(guesses_file, guess_line);
+    data.write("player.history.old/guess.jsonl", "older still");
+
+    EXPECT_THAT(hilo({"guess"}, "Bo\n").out, HasSubstr("Wins: 0"));
+    EXPECT_EQ(data.read("player.history.old-2/guess.jsonl"), guess_line);
+    EXPECT_EQ(data.read("player.history.old/guess.jsonl"), "older still");
+}
+
+TEST_F(Profiles, TheMenuCreatesAndSwitches) {
+    given_ada(9, 0, 9);
+    const Finished end =
+        hilo({"--save", "--numbers", "1,2,50,40"}, "5\nn\nBo\n1\nh\nm\n5\n1\n1\nh\n");
+
+    EXPECT_EQ(data.read("profiles/bo.json"), profile_text("Bo", 1, 0, 1));
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 9, 1, 9));
+    EXPECT_THAT(end.out, HasSubstr("These are the totals of Ada."));
+}
+
+TEST_F(Profiles, ANicknameFromAFileStaysText) {
+    data.write("player.json", profile_text(R"({}\u001b[2J\u009b\u202e%s)"));
+    for (const Words& command :
+         {Words{"play"}, {"stats"}, {"profiles"}, {"stats", "--profile", "x"}}) {
+        const Finished end = hilo(command);
+        EXPECT_THAT(end.out + end.err, HasSubstr("{}?[2J??%s")) << command[0];
+    }
+    EXPECT_THAT(hilo({"stats", "--json"}).out, HasSubstr(R"("{}\u001b[2J\u009b\u202e%s")"));
+}
+
+}  // namespace
+}  // namespace hilo::test

@@ -1,0 +1,68 @@
+// The fixture of every test that runs the real program.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <unistd.h>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "support/process.hpp"
+#include "support/samples.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace hilo::test {
+
+using testing::ContainsRegex;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+using Words = std::vector<std::string>;
+
+inline constexpr const char* calls_file = "player.history/higher-lower.jsonl";
+inline constexpr const char* guesses_file = "player.history/guess.jsonl";
+
+/// Saved games in which calling H, or guessing 5, keeps winning.
+inline const Words rising_numbers{"play", "--save", "--numbers", "1,2,3,4,5,6"};
+inline const Words always_five{"guess", "--save", "--numbers", "5,5,5,5,5,5"};
+
+class Program : public testing::Test {
+protected:
+    [[nodiscard]] Launch launch(const Words& arguments, std::optional<int> columns = {}) const {
+        Words command = wrapper;
+        command.emplace_back(HILO_PROGRAM);
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        return {command, home.path(), environment, columns};
+    }
+
+    /// A whole run through pipes.
+    Finished hilo(const Words& arguments, const std::string& input = "") {
+        Process process(launch(arguments));
+        process.send(input);
+        return process.finish();
+    }
+
+    void given_ada(long wins = 0, long losses = 0, long best_streak = 0) {
+        data.write("player.json", profile_text("Ada", wins, losses, best_streak));
+    }
+
+    /// Root ignores permissions unless it gives up the right to.
+    void obey_permissions() {
+        const std::string rights = "=-dac_override,-dac_read_search";
+        if (geteuid() == 0) wrapper = {"setpriv", "--bounding-set" + rights, "--inh-caps" + rights};
+    }
+
+    ScratchFolder data;
+    /// Also the current folder.
+    ScratchFolder home;
+    std::map<std::string, std::string> environment{
+        {"HILO_DATA_DIR", data.path()}, {"HOME", home.path()}, {"LANG", "C"}, {"TERM", "xterm"}};
+    /// A command that runs hilo, such as strace.
+    Words wrapper;
+};
+
+}  // namespace hilo::test

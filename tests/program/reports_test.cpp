@@ -1,0 +1,88 @@
+#include <numeric>
+
+#include <nlohmann/json.hpp>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+class Reports : public Program {};
+
+TEST_F(Reports, StatsAsJsonHasEveryKey) {
+    given_ada(23, 11, 8);
+    hilo({"play", "--save", "--numbers", "47,61,50,7"}, "h\nh\nl\n");
+
+    EXPECT_EQ(nlohmann::json::parse(hilo({"stats", "--json"}).out), nlohmann::json::parse(R"({
+        "nickname": "Ada",
+        "higherLower": {"wins": 25, "losses": 12, "winPercentage": 67.6, "currentStreak": 1,
+                        "bestStreak": 8, "recordedRounds": 3, "bestCalls": 2,
+                        "expectedWins": 1.42, "luck": 0.58},
+        "guess": {"wins": 0, "losses": 0, "winPercentage": null, "currentStreak": 0,
+                  "bestStreak": 0}})"));
+}
+
+TEST_F(Reports, NeverPromptOrWrite) {
+    for (const char* command : {"stats", "history"}) {
+        const Finished end = hilo({command}, "Ada\n");
+        EXPECT_EQ(end.status, 1);
+        EXPECT_THAT(end.err, HasSubstr("no profile yet"));
+    }
+    EXPECT_EQ(hilo({"profiles", "--json"}).out, "[]\n");
+    given_ada();
+    for (const char* command : {"stats", "history", "profiles"})
+        EXPECT_EQ(hilo({command}).status, 0);
+    EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key("player.json")));
+}
+
+TEST_F(Reports, HistoryShowsTheLatestRoundsOldestFirst) {
+    given_ada();
+    std::vector<std::string> lines;
+    for (int wins = 1; wins <= 25; ++wins)
+        lines.push_back(replaced(call_line, ":26", ":" + std::to_string(wins)) + "\n");
+    const auto from = [&](int first) {
+        return std::accumulate(lines.begin() + first, lines.end(), std::string());
+    };
+    data.write(calls_file, from(0));
+
+    EXPECT_EQ(hilo({"history", "--format", "jsonl"}).out, from(5));
+    EXPECT_EQ(hilo({"history", "--format", "jsonl", "--last", "2"}).out, from(23));
+    EXPECT_EQ(hilo({"history", "--format", "jsonl", "--last", "99"}).out, from(0));
+    EXPECT_EQ(hilo({"history", "--format", "jsonl", "--all"}).out, from(0));
+}
+
+TEST_F(Reports, HistoryShowsBothGamesOnlyAsATable) {
+    given_ada();
+    data.write(calls_file, call_line);
+    data.write(guesses_file, guess_line);
+
+    EXPECT_THAT(hilo({"history"}).out, ContainsRegex("47  higher    61.*10 3 5"));
+    EXPECT_THAT(hilo({"history", "--game", "guess"}).out, Not(HasSubstr("higher")));
+    EXPECT_THAT(hilo({"history", "--format", "csv"}).out,
+                EndsWith("bestStreak\n1,2026-12-25T10:15:00Z,47,61,higher,win,26,12,4,8\n"));
+    EXPECT_THAT(hilo({"history", "--format", "csv", "--game", "guess"}).out, HasSubstr(",10 3 5,"));
+}
+
+TEST_F(Reports, UnreadableLinesAreCountedInOneWarning) {
+    given_ada();
+    data.write(calls_file, "\xEF\xBB\xBF\r\ntorn\n" + call_line + "\r\n\n" +
+                               std::string(70'000, 'x') + "\n" + call_line);
+    data.write(guesses_file, "{}\n");
+    for (const Words& command : {Words{"stats"}, {"stats", "--json"}, {"history", "--last", "1"}}) {
+        const Finished end = hilo(command);
+        EXPECT_EQ(end.status, 0);
+        EXPECT_THAT(end.err, testing::MatchesRegex("Warning: Skipped 3 lines[^\n]*\n"));
+    }
+    EXPECT_THAT(hilo({"stats"}).out, HasSubstr("(2 of 2)"));
+}
+
+TEST_F(Reports, TheProfileHasTheLastWordOnAStreak) {
+    data.write(calls_file, call_line);  // a streak of 4
+    given_ada(26, 12, 3);
+    EXPECT_THAT(hilo({"stats"}).out, HasSubstr("Current Streak: 3"));
+    given_ada(2, 12, 8);
+    EXPECT_THAT(hilo({"stats"}).out, HasSubstr("Current Streak: 2"));
+}
+
+}  // namespace
+}  // namespace hilo::test

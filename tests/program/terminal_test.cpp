@@ -1,0 +1,155 @@
+// The real program on a pseudo-terminal, always under LANG=C.
+#include <csignal>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+class Terminal : public Program {
+protected:
+    static constexpr const char* up = "\x1b[A";
+    static constexpr const char* left = "\x1b[D";
+    static constexpr const char* backspace = "\x7f";
+
+    static bool is_restored(const Process& process) {
+        const termios modes = process.terminal_modes();
+        return (modes.c_lflag & (ICANON | ECHO)) == (ICANON | ECHO) && (modes.c_iflag & INLCR) == 0;
+    }
+
+    /// All that the screen shows for these keys, typed at once after the first prompt.
+    std::string screen_after(const Words& arguments, const std::string& keys) {
+        Process game(launch(arguments, 80));
+        game.read_until("> ");
+        game.send(keys);
+        const Finished end = game.wait();
+        EXPECT_EQ(end.status, 0);
+        EXPECT_TRUE(is_restored(game));
+        return end.out;
+    }
+
+    const Words lesson{"play", "--numbers", "47,61,70,12,5"};
+};
+
+TEST_F(Terminal, EditsAnyScript) {
+    screen_after({"play"},
+                 std::string("Zé 李李") + backspace + left + left + backspace + "oë\rq\r");
+    EXPECT_EQ(data.read("player.json"), profile_text("Zoë 李"));
+}
+
+TEST_F(Terminal, ArrowsCallWithOneKeyInBothKeypadModes) {
+    EXPECT_THAT(screen_after(lesson, "\x1b[A\x1bOA\x1b[B\x1bOBq\r"),
+                HasSubstr("Wins: 4\nLosses: 0"));
+}
+
+TEST_F(Terminal, ArrowsDoNothingOnAStartedLineOrAtOtherPrompts) {
+    const std::string screen =
+        screen_after(lesson, std::string("m") + up + "\r" + up + "2\r" + up + "q\r");
+    EXPECT_THAT(screen, Not(ContainsRegex("Invalid|Next Number")));
+}
+
+TEST_F(Terminal, PastedLinesAllCountAndShowOnce) {
+    given_ada();
+    const std::string screen = screen_after({"play"}, times(50, "lower\r") + "q\r");
+    EXPECT_EQ(occurrences(screen, "Next Number"), 50);
+    EXPECT_EQ(occurrences(screen, "lower\n"), 50);
+}
+
+TEST_F(Terminal, BadBytesAndEndlessLinesAreInvalid) {
+    const std::string screen = screen_after(
+        lesson, std::string("h\xFF\rh\xE2\rh") + '\0' + "\rh" + std::string(6000, ' ') + "\rq\r");
+    EXPECT_EQ(occurrences(screen, "Invalid"), 4);
+}
+
+TEST_F(Terminal, ADirectionOverrideIsNotEchoed) {
+    const std::string override_and_pop = "\xE2\x80\xAEx\xE2\x80\xAC";
+    EXPECT_THAT(screen_after({"play"}, override_and_pop + "\rq\r"),
+                testing::AllOf(HasSubstr("Invalid nickname"), Not(HasSubstr(override_and_pop))));
+}
+
+TEST_F(Terminal, CtrlDQuits) {
+    EXPECT_THAT(screen_after(lesson, "h\r\x04"), HasSubstr("Wins: 1"));
+}
+
+TEST_F(Terminal, EachSignalPrintsTheSummaryRestoresTheTerminalAndEndsAsItself) {
+    for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGHUP}) {
+        Process game(launch(lesson, 80));
+        game.read_until("> ");
+        game.answer(up);
+        EXPECT_FALSE(is_restored(game));
+        if (signal == SIGINT) {
+            game.send("\x03");
+        } else {
+            kill(game.pid(), signal);
+        }
+
+        const Finished end = game.wait();
+        EXPECT_EQ(end.status, -signal);
+        EXPECT_THAT(end.out, ContainsRegex("Thanks for playing!.*Wins: 1"));
+        EXPECT_TRUE(is_restored(game));
+    }
+}
+
+TEST_F(Terminal, AnErrorRestoresTheTerminal) {
+    data.write("player.json", "");
+    Process game(launch({"play"}, 80));
+    game.read_until("> ");
+    game.send("n\r");
+    EXPECT_EQ(game.wait().status, 1);
+    EXPECT_TRUE(is_restored(game));
+}
+
+TEST_F(Terminal, CtrlZGivesTheTerminalBackAndFgGoesOn) {
+    wrapper = {"sh", "-mc", "\"$@\"; echo in the shell; read line; fg >/dev/null", "sh"};
+    Process game(launch(lesson, 80));
+    game.read_until("> ");
+    game.send("hig");
+    game.read_until("hig");
+    game.send("\x1a");
+    game.read_until("in the shell");
+    EXPECT_TRUE(is_restored(game));
+
+    game.send("\r");
+    EXPECT_THAT(game.read_until("> hig"), HasSubstr("Current Number: 47"));
+    EXPECT_FALSE(is_restored(game));
+    EXPECT_THAT(game.answer("her\r"), HasSubstr("Correct!"));
+}
+
+TEST_F(Terminal, TheNumberLineFollowsAResize) {
+    Process game(launch(lesson, 80));
+    EXPECT_EQ(occurrences(game.read_until("> "), "─"), 72);
+    game.resize(40);
+    EXPECT_EQ(occurrences(game.answer(up), "─"), 32);
+}
+
+TEST_F(Terminal, RightIsGreenWrongIsRedAndWarningsAreYellow) {
+    const std::string screen = screen_after(lesson, "h\rl\r?\rq\r");
+    EXPECT_THAT(screen,
+                ContainsRegex("\x1b\\[32mCorrect!.*\x1b\\[31mIncorrect!.*\x1b\\[33mInvalid"));
+}
+
+TEST_F(Terminal, ColourCanBeRefusedOrForced) {
+    const auto coloured = ContainsRegex("\x1b\\[[0-9]+m");
+    EXPECT_THAT(screen_after({"play", "--practice", "--color", "never"}, "q\r"), Not(coloured));
+    environment["NO_COLOR"] = "";
+    EXPECT_THAT(screen_after(lesson, "q\r"), coloured);
+    environment["NO_COLOR"] = "1";
+    EXPECT_THAT(screen_after(lesson, "q\r"), Not(coloured));
+    EXPECT_THAT(hilo({"play", "--practice", "--color", "always"}).out, coloured);
+}
+
+TEST_F(Terminal, PlainModeHasNoDrawingsEscapesOrEditor) {
+    const auto expect_plain = [&](const Words& arguments) {
+        Process game(launch(arguments, 80));
+        EXPECT_THAT(game.read_until("> "), testing::MatchesRegex("[ -~\n]*on a scale[ -~\n]*"));
+        EXPECT_TRUE(is_restored(game));
+    };
+    expect_plain({"play", "--practice", "--plain"});
+    environment["HILO_PLAIN"] = "1";
+    expect_plain(lesson);
+    environment = {{"TERM", "dumb"}};
+    expect_plain(lesson);
+}
+
+}  // namespace
+}  // namespace hilo::test

@@ -1,0 +1,42 @@
+#include "store/nickname.hpp"
+
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "support/samples.hpp"
+
+namespace hilo::store {
+namespace {
+
+std::string stem_of(const std::string& typed) {
+    const auto nickname = Nickname::parse(typed);
+    return nickname ? nickname->file_stem() : "(refused)";
+}
+
+TEST(Nickname, HasOneToFortyCodePointsAfterTrimming) {
+    EXPECT_TRUE(Nickname::parse("  " + test::times(40, "🎲") + "\r"));
+    EXPECT_FALSE(Nickname::parse(test::times(41, "a")));
+    EXPECT_FALSE(Nickname::parse(" \u3000 "));
+}
+
+TEST(Nickname, IsTextWithoutControls) {
+    for (const char* typed :
+         {"a\tb", "\x1b[31m", "a\xC2\x85", "Zo\xEB", "\xE2\x80\xAEx\xE2\x80\xAC"}) {
+        EXPECT_FALSE(Nickname::parse(typed)) << typed;
+    }
+}
+
+TEST(Nickname, GivesAFileNameThatStaysInItsFolder) {
+    EXPECT_EQ(stem_of("Alice"), "alice");
+    EXPECT_EQ(stem_of("Zoë 李!"), "zoë-李");
+    EXPECT_EQ(stem_of("../player"), "player");
+    EXPECT_EQ(stem_of("/etc/hosts"), "etc-hosts");
+    EXPECT_EQ(stem_of("\uFF0E\uFF0E\uFF0Fx"), "x");  // folds to "../x"
+    EXPECT_EQ(stem_of(".."), "profile");
+    EXPECT_EQ(stem_of(test::times(40, "🎲")), "profile");
+    EXPECT_LE(stem_of(test::times(40, "\uFDFA")).size(), 160U);  // each folds to 18 characters
+}
+
+}  // namespace
+}  // namespace hilo::store

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <sys/types.h>
+#include <termios.h>
+#include <vector>
+
+namespace hilo::test {
+
+struct Launch {
+    std::vector<std::string> command;
+    std::filesystem::path folder;
+    /// The whole environment, but for PATH.
+    std::map<std::string, std::string> environment;
+    /// The width of a pseudo-terminal to run on. Without one, the three streams are pipes.
+    std::optional<int> columns;
+};
+
+struct Finished {
+    /// The exit code, or minus the signal that ended the program.
+    int status;
+    /// On a terminal, all that it showed, without carriage returns.
+    std::string out;
+    std::string err;
+};
+
+/// A running program. Whatever waits for it throws after a minute, rather than hang.
+class Process {
+public:
+    explicit Process(const Launch& launch);
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    [[nodiscard]] pid_t pid() const { return pid_; }
+
+    void send(std::string_view input);
+
+    /// Returns the output since the last call, up to and including `text`.
+    std::string read_until(std::string_view text);
+    /// Sends `input` and reads up to the next prompt.
+    std::string answer(std::string_view input);
+
+    void close_input();
+    void close_output();
+    /// Waits for the program to end.
+    Finished wait();
+    /// Ends the input of a program on pipes, and waits.
+    Finished finish();
+
+    void resize(int columns) const;
+    [[nodiscard]] termios terminal_modes() const;
+
+private:
+    void exchange_until(const std::function<bool()>& done);
+
+    pid_t pid_ = -1;
+    bool on_terminal_;
+    int in_ = -1;
+    int out_ = -1;
+    int err_ = -1;
+    std::string_view unsent_;
+    std::size_t already_read_ = 0;
+    Finished result_{};
+};
+
+}  // namespace hilo::test
