@@ -113,7 +113,7 @@ Command take_profile_command(Arguments& arguments, std::string& title) {
     if (action == "rename") return RenameProfile{take_name(), take_nickname()};
     if (action == "delete") return DeleteProfile{take_name(), arguments.take_flag("--yes")};
     throw UsageError(
-        fmt::format("\"profiles\" takes create, rename or delete, not \"{}\".", *action));
+        fmt::format(R"("profiles" takes create, rename or delete, not "{}".)", *action));
 }
 
 /// Adds the command's words to `title`.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <functional>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -96,8 +96,8 @@ Leaderboard DataFolder::leaderboard() const {
             board.problems.emplace_back(error.what());
         }
     }
-    std::ranges::stable_sort(board.ranked, std::greater{}, [](const ListedProfile& profile) {
-        return std::pair(profile.tally.best_streak, profile.tally.wins);
+    std::ranges::sort(board.ranked, {}, [](const ListedProfile& profile) {
+        return std::tuple(-profile.tally.best_streak, -profile.tally.wins, profile.file);
     });
     return board;
 }

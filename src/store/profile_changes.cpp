@@ -91,7 +91,7 @@ std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,
     if (!is_damaged(file)) return std::nullopt;
     require_free(folder, nickname, file);
     const std::string contents = format_profile({nickname.text(), totals_in_history(file)});
-    const Path kept = free_name(file.string() + ".damaged");
+    Path kept = free_name(file.string() + ".damaged");
 
     if (std::error_code ignored; is_regular_file(file, ignored)) {
         // A copy rather than a move, so that there is a profile at every moment.

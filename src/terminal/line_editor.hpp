@@ -37,7 +37,7 @@ public:
 private:
     static LineEditor& owner(editline* editor);
     int next_character(wchar_t& character);
-    unsigned char answer_with(std::string_view word) const;
+    [[nodiscard]] unsigned char answer_with(std::string_view word) const;
 
     Input& input_;
     termios original_modes_{};

@@ -36,8 +36,8 @@ bool is_alphanumeric(char32_t code_point) {
 std::string_view trim(std::string_view text) {
     std::string_view kept;
     while (!text.empty()) {
-        const char* start = kept.empty() ? text.data() : kept.data();
-        if (!is_space(take_code_point(text))) kept = {start, text.data()};
+        const std::string_view from = kept.empty() ? text : kept;
+        if (!is_space(take_code_point(text))) kept = {from.begin(), text.begin()};
     }
     return kept;
 }

@@ -19,12 +19,12 @@ int width_of(char32_t code_point) {
 std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
-        const char* start = text.data();
+        const std::string_view before = text;
         const char32_t code_point = take_code_point(text);
         if (is_control(code_point) || code_point == replacement_character) {
             safe += '?';
         } else {
-            safe.append(start, text.data());
+            safe.append(before.begin(), text.begin());
         }
     }
     return safe;

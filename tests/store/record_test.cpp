@@ -48,6 +48,17 @@ TEST(Record, AsOtherToolsWriteItReadsTheSame) {
     }
 }
 
+TEST(Record, ReadsTheSameWhetherScannedOrParsed) {
+    const std::string spaced = replaced(guess_line, ":[10,3,5],", " : [ 10, 3, 5 ] , ");
+    EXPECT_EQ(parse_record(spaced, Game::Guess), Parsed(guess_record));
+    EXPECT_EQ(parse_record(spaced + " // only the parser knows comments", Game::Guess),
+              Parsed(guess_record));
+
+    const std::string largest = replaced(call_line, ":26", ":9007199254740991");
+    EXPECT_EQ(json_line(std::get<Record>(parse_record(largest + "//", Game::HigherLower))),
+              largest);
+}
+
 TEST(Record, TornAnywhereIsUnreadable) {
     for (std::size_t size = 1; size < guess_line.size(); ++size) {
         EXPECT_EQ(parse_record(guess_line.substr(0, size), Game::Guess),

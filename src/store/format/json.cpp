@@ -1,14 +1,13 @@
 #include "store/format/json.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "store/format/syntax_error.hpp"
 #include "text/display.hpp"
-#include "text/numbers.hpp"
 
 namespace hilo::store {
 namespace {
@@ -41,11 +40,7 @@ public:
     bool start_array(std::size_t /*size*/) { return enter(Json::array()); }
     bool end_array() { return leave(); }
 
-    bool start_object(std::size_t /*size*/) {
-        enter(Json::object());
-        members().reserve(open_.size() == 1 ? 12 : 0);  // growing copies every member
-        return true;
-    }
+    bool start_object(std::size_t /*size*/) { return enter(Json::object()); }
     bool key(std::string& name) {
         members().emplace_back(std::move(name), nullptr);  // operator[] would search every time
         return true;
@@ -96,22 +91,6 @@ Json parse_object(std::string_view text) {
                     /*ignore_comments=*/true);
     if (!root.is_object()) throw Malformed("it is not one object between { and }");
     return root;
-}
-
-std::int64_t whole_number(const Json& value, std::int64_t min, std::int64_t max) {
-    if (value.is_string()) {
-        const auto number = text::parse_integer<std::int64_t>(value.get_ref<const std::string&>());
-        if (!number) throw Malformed("is text that is not a whole number");
-        return whole_number(*number, min, max);
-    }
-    if (!value.is_number()) throw Malformed(value.is_null() ? "is null" : "is not a number");
-
-    // A double holds every allowed value exactly, and rounds no other integer into the range.
-    const auto number = value.get<double>();
-    if (number < static_cast<double>(min)) throw Malformed(min == 0 ? "is negative" : "is too low");
-    if (number > static_cast<double>(max)) throw Malformed("is above " + std::to_string(max));
-    if (number != std::trunc(number)) throw Malformed("is not a whole number");
-    return static_cast<std::int64_t>(number);
 }
 
 }  // namespace hilo::store

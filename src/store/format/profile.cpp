@@ -1,5 +1,6 @@
 #include "store/format/profile.hpp"
 
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -8,13 +9,14 @@
 #include "store/format/syntax_error.hpp"
 #include "text/characters.hpp"
 #include "text/encoding.hpp"
+#include "text/numbers.hpp"
 
 namespace hilo::store {
 namespace {
 
 /// The clean spelling of one of the profile's own keys.
 std::optional<std::string> own_key(std::string_view spelling) {
-    const std::string key = text::fold(spelling);
+    std::string key = text::fold(spelling);
     if (key == "nickname" || key == "wins" || key == "losses") return key;
     if (key == "beststreak" || key == "best_streak") return "bestStreak";
     return std::nullopt;
@@ -30,13 +32,26 @@ const Json& required(const Json& object, const std::string& key) {
     return object[key];
 }
 
+/// Takes `25`, `25.0` or `"25"`.
 std::int64_t required_count(const Json& object, const std::string& key) {
-    const Json& value = required(object, key);
-    try {
-        return whole_number(value, 0, Tally::limit);
-    } catch (const Malformed& fault) {
-        throw Malformed('"' + key + "\" " + fault.what());
+    const auto fault = [&](const std::string& what) {
+        return Malformed('"' + key + "\" is " + what);
+    };
+    Json value = required(object, key);
+    if (value.is_string()) {
+        const auto number = text::parse_integer<std::int64_t>(value.get<std::string>());
+        if (!number) throw fault("text that is not a whole number");
+        value = *number;
     }
+    if (!value.is_number()) throw fault(value.is_null() ? "null" : "not a number");
+
+    // A double holds every allowed count exactly, and rounds no other integer into their range.
+    const auto count = value.get<double>();
+    if (count < 0) throw fault("negative");
+    if (count > static_cast<double>(Tally::limit))
+        throw fault("above " + std::to_string(Tally::limit));
+    if (count != std::trunc(count)) throw fault("not a whole number");
+    return static_cast<std::int64_t>(count);
 }
 
 }  // namespace

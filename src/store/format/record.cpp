@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "store/disk/lines.hpp"
-#include "store/format/json.hpp"
+#include "store/format/fields.hpp"
+#include "store/format/malformed.hpp"
 #include "text/characters.hpp"
 
 namespace hilo::store {
@@ -14,22 +16,16 @@ namespace {
 
 constexpr int version = 1;
 
-int number_in(Range range, const Json& value) {
-    return static_cast<int>(whole_number(value, range.min(), range.max()));
-}
-
 template <typename Enum>
-Enum either(Enum first, Enum second, const Json& value) {
-    const auto& name = value.get_ref<const std::string&>();
+Enum either(Enum first, Enum second, std::string_view name) {
     if (name == name_of(first)) return first;
     if (name == name_of(second)) return second;
     throw Malformed("an unknown word");
 }
 
 /// Also takes what other tools make of a UTC time, such as "2026-12-25 10:15:00.000+00:00".
-std::string read_time(const Json& value) {
+std::string read_time(std::string_view time) {
     constexpr std::string_view shape = "0000-00-00T00:00:00";
-    const std::string_view time = value.get_ref<const std::string&>();
     std::string clean(time.substr(0, shape.size()));
     std::ranges::replace(clean, ' ', 'T');
     const auto fits = [](char c, char like) {
@@ -39,38 +35,32 @@ std::string read_time(const Json& value) {
         std::min(time.find_first_not_of(".0123456789", shape.size()), time.size());
     const bool utc = time.substr(zone) == "Z" || time.substr(zone) == "+00:00";
     if (!utc || !std::ranges::equal(clean, shape, fits)) throw Malformed("not a UTC time");
-    return clean + 'Z';
+    return std::move(clean) + 'Z';
 }
 
-Round read_call(const Json& object, Result result) {
-    return CallOutcome{.previous = number_in(HigherOrLowerGame::range, object.at("previous")),
-                       .call = either(Call::Higher, Call::Lower, object.at("guess")),
-                       .next = number_in(HigherOrLowerGame::range, object.at("next")),
+Round read_call(const Fields& fields, Result result) {
+    return CallOutcome{.previous = fields.number("previous", HigherOrLowerGame::range),
+                       .call = either(Call::Higher, Call::Lower, fields.text("guess")),
+                       .next = fields.number("next", HigherOrLowerGame::range),
                        .result = result};
 }
 
-Round read_guesses(const Json& object, Result result) {
+Round read_guesses(const Fields& fields, Result result) {
     constexpr Range any(-Range::limit, Range::limit);
-    const int min = number_in(any, object.at("min"));
-    const Range range(min, number_in(Range(min, Range::limit), object.at("max")));
-    const Attempts attempts(number_in(Range(1, Attempts::limit), object.at("attempts")));
-
-    std::vector<int> guesses;
-    for (const Json& guess : object.at("guesses").get_ref<const Json::array_t&>()) {
-        guesses.push_back(number_in(any, guess));
-    }
-    if (guesses.empty() || std::ssize(guesses) > Attempts::limit) throw Malformed("not a game");
-    return GuessRound{{range, attempts}, number_in(any, object.at("secret")), guesses, result};
+    const int min = fields.number("min", any);
+    const Range range(min, fields.number("max", Range(min, Range::limit)));
+    const Attempts attempts(fields.number("attempts", Range(1, Attempts::limit)));
+    std::vector<int> guesses = fields.numbers("guesses", any);
+    if (std::ssize(guesses) > Attempts::limit) throw Malformed("too many guesses");
+    return GuessRound{{range, attempts}, fields.number("secret", any), std::move(guesses), result};
 }
 
-Record read_record(const Json& object, Game game) {
-    const auto count = [&](const char* key) {
-        return whole_number(object.at(key), 0, Tally::limit);
-    };
-    const Result result = either(Result::Win, Result::Loss, object.at("result"));
-    return {read_time(object.at("time")),
-            game == Game::Guess ? read_guesses(object, result) : read_call(object, result),
-            {count("wins"), count("losses"), count("streak"), count("bestStreak")}};
+Record read_record(const Fields& fields, Game game) {
+    const Result result = either(Result::Win, Result::Loss, fields.text("result"));
+    return {read_time(fields.text("time")),
+            game == Game::Guess ? read_guesses(fields, result) : read_call(fields, result),
+            {fields.count("wins"), fields.count("losses"), fields.count("streak"),
+             fields.count("bestStreak")}};
 }
 
 }  // namespace
@@ -79,13 +69,11 @@ std::variant<Record, NoRecord> parse_record(std::string_view line, Game game) {
     if (line.size() > max_line_size) return NoRecord::Unreadable;
     if (!line.starts_with('{') && text::trim(line).empty()) return NoRecord::Blank;
     try {
-        const Json object = parse_object(line);
-        if (whole_number(object.at("v"), version, Tally::limit) > version)
-            return NoRecord::NewerVersion;
-        return read_record(object, game);
+        const Fields fields(line);
+        const std::int64_t written_by = fields.count("v");
+        if (written_by == version) return read_record(fields, game);
+        return written_by > version ? NoRecord::NewerVersion : NoRecord::Unreadable;
     } catch (const Malformed&) {
-        return NoRecord::Unreadable;
-    } catch (const Json::exception&) {  // a key is missing or has the wrong type
         return NoRecord::Unreadable;
     }
 }
