@@ -1,0 +1,114 @@
+"""Measures hilo against its targets. The two sides of each pair take turns, so that a busy
+moment slows both, and the figure is the ratio of their medians."""
+
+import json
+import os
+import random
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+HISTORY = "player.history/higher-lower.jsonl"
+ROUNDS_A_RUN = 200
+
+
+@dataclass(frozen=True)
+class Job:
+    command: list[str]
+    folder: Path
+    answers: str = ""
+
+    def seconds(self) -> float:
+        os.chdir(self.folder)
+        read_end, write_end = os.pipe()
+        os.write(write_end, self.answers.encode())
+        os.close(write_end)
+        streams = [
+            (os.POSIX_SPAWN_DUP2, read_end, 0),
+            (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+        ]
+        environment = {"HILO_DATA_DIR": str(self.folder)}
+        start = time.perf_counter()
+        pid = os.posix_spawn(self.command[0], self.command, environment, file_actions=streams)
+        _, status = os.waitpid(pid, 0)
+        elapsed = time.perf_counter() - start
+        os.close(read_end)
+        if status != 0:
+            raise RuntimeError(f"{self.command} failed")
+        return elapsed
+
+    def peak_mib(self) -> float:
+        # Through GNU time: a child of this process would count Python's memory as its own.
+        report = self.folder / "peak"
+        timed = ["/usr/bin/time", "-f", "%M", "-o", str(report), *self.command]
+        Job(timed, self.folder, self.answers).seconds()
+        return int(report.read_text()) / 1024
+
+
+def make_player(folder: Path, rounds: int) -> Path:
+    (folder / HISTORY).parent.mkdir(parents=True)
+    dice = random.Random(1)
+    current, wins, losses, streak, best = 50, 0, 0, 0, 0
+    with open(folder / HISTORY, "w") as history:
+        for _ in range(rounds):
+            previous, current = current, (current + dice.randint(1, 100)) % 101
+            won = (previous < 50) == (current > previous)
+            wins, losses, streak = wins + won, losses + (not won), streak + 1 if won else 0
+            best = max(best, streak)
+            record = {
+                "v": 1, "time": "2026-12-25T10:15:00Z", "previous": previous, "next": current,
+                "guess": "higher" if previous < 50 else "lower", "result": "win" if won else "loss",
+                "wins": wins, "losses": losses, "streak": streak, "bestStreak": best,
+            }
+            print(json.dumps(record, separators=(",", ":")), file=history)
+    profile = {"nickname": "Bench", "wins": wins, "losses": losses, "bestStreak": best}
+    (folder / "player.json").write_text(json.dumps(profile, indent=2))
+    os.sync()
+    return folder
+
+
+def report(work: str, figures: str, value: float, target: float, unit: str) -> bool:
+    verdict = "met" if value <= target else "MISSED"
+    print(f"{work:<32}{figures:<26}{value:5.2f}{unit}  target {target}{unit}  {verdict}", flush=True)
+    return value <= target
+
+
+def compare(work: str, ours: Job, theirs: Job, runs: int, target: float, per: int = 1) -> bool:
+    pairs = [(ours.seconds(), theirs.seconds()) for _ in range(runs + 1)][1:]  # one to warm up
+    a, b = (statistics.median(side) * 1000 / per for side in zip(*pairs))
+    return report(work, f"{a:.2f} / {b:.2f} ms", a / b, target, "x")
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    hilo, jq = str(build / "hilo"), str(shutil.which("jq"))
+    # Beside the build, since a temporary folder may be in memory, where a sync is free.
+    with tempfile.TemporaryDirectory(dir=build) as scratch:
+        small = make_player(Path(scratch, "small"), 100_000)
+        large = make_player(Path(scratch, "large"), 1_000_000)
+        start = Job([hilo, "play"], large, "q\n")
+        rounds = Job([hilo, "play"], large, "h\n" * ROUNDS_A_RUN)
+        stats_small, stats_large = Job([hilo, "stats"], small), Job([hilo, "stats"], large)
+        jq_sum = Job([jq, "-n", "reduce inputs as $r (0; . + $r.next)", HISTORY], small)
+        bare_saves = Job([str(build / "bare_save"), str(ROUNDS_A_RUN)], large)
+
+        met = [
+            compare("start / one-line program", start, Job([str(build / "one_line")], large), 1000, 1.15),
+            compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 0.5),
+            compare("stats, 1,000,000 / 100,000", stats_large, stats_small, 5, 13),
+            compare("saved round / bare calls", rounds, bare_saves, 31, 1.25, per=ROUNDS_A_RUN),
+        ]
+        jobs = [rounds, stats_large, Job([hilo], large, "3\n4\n2\n1\n2\n3\n"), Job([hilo, "profiles"], large)]
+        jobs += [Job([hilo, "history", "--all", "--format", f], large) for f in ("table", "csv", "jsonl")]
+        jobs += [Job([hilo, "history", "--last", "900000"], large)]
+        peak = max(job.peak_mib() for job in jobs)
+        met.append(report("peak memory", f"most of {len(jobs)} commands", peak, 10, " MiB"))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+
+_hilo() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local games='--coach --practice --seed --numbers --save'
+    local commands='play guess stats history profiles' options=$games word previous_word="" words
+    COMPREPLY=()
+
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ $previous_word == --game ]] || case $word in
+            play) commands='' ;;
+            guess) commands='' options="$games --level --min --max --attempts" ;;
+            stats) commands='' options='--json' ;;
+            history) commands='' options='--game --last --all --format' ;;
+            profiles) commands='create rename delete' options='--json' ;;
+            create | rename) commands='' options='' ;;
+            delete) commands='' options='--yes' ;;
+        esac
+        previous_word=$word
+    done
+
+    case $previous in
+        --level) words='classic tricky expert' ;;
+        --game) words='higher-lower guess' ;;
+        --format) words='table csv jsonl' ;;
+        --color) words='auto always never' ;;
+        --data-dir) compopt -o dirnames; return ;;
+        --profile | --seed | --numbers | --min | --max | --attempts | --last) return ;;
+        *) words="$commands $options --profile --data-dir --color --plain --help --version" ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -F _hilo hilo

@@ -1,0 +1,162 @@
+hilo(6) "hilo @PROJECT_VERSION@"
+
+# NAME
+
+hilo - two number games for the terminal
+
+# SYNOPSIS
+
+*hilo* [_command_] [_options_]
+
+# DESCRIPTION
+
+In *Higher or Lower* you call whether the next number from 0 to 100 is higher
+or lower than the current one. In *Guess the Number* you have a few attempts to
+find a secret, with a hint after each. Every result is saved before it is shown.
+
+# COMMANDS
+
+Without a command, hilo shows its menu.
+
+*play*
+	Play Higher or Lower.
+
+*guess*
+	Play Guess the Number.
+
+*stats*
+	Show wins, losses, streaks, skill and luck.
+
+*history*
+	List past rounds, oldest first.
+
+*profiles*
+	List the profiles, ranked by best streak and then by wins.
+
+*profiles create* _name_
+	Add a profile.
+
+*profiles rename* _old_ _new_
+	Change a nickname, and nothing else.
+
+*profiles delete* _name_
+	Delete a profile and its history, after asking.
+
+# OPTIONS
+
+Options go before or after the command.
+
+## For the games and the menu
+
+*--coach*
+	Start with the coach on. It shows the exact odds of each move.
+
+*--practice*
+	Play from zero, with no nickname. Nothing is read or saved.
+
+*--seed* _n_
+	Play the same numbers as anyone with the same seed, 0 to 2^64-1. This is
+	practice unless *--save* is given.
+
+*--numbers* _n,n,..._
+	Draw these numbers first, then at random. This is practice unless *--save*
+	is given.
+
+*--save*
+	Keep the results of a game with *--seed* or *--numbers*.
+
+## For guess
+
+*--level* _level_
+	*classic* is 1 to 10 in 3 attempts, *tricky* 1 to 100 in 6, and *expert*
+	1 to 1000 in 9.
+
+*--min* _n_
+	The lowest number, no less than -1000000000.
+
+*--max* _n_
+	The highest number, no more than 1000000000.
+
+*--attempts* _n_
+	The guesses in a game, 1 to 64.
+
+## For history
+
+*--game* _game_
+	*higher-lower* or *guess*. Without it a table shows both, and the other
+	formats show Higher or Lower.
+
+*--last* _n_
+	The latest _n_ rounds of each game. The default is 20.
+
+*--all*
+	Every round.
+
+*--format* _format_
+	*table*, *csv* or *jsonl*.
+
+## For stats and profiles
+
+*--json*
+	Print the statistics or the list of profiles as JSON.
+
+*--yes*
+	Delete a profile without asking.
+
+## For every command
+
+*--profile* _name_
+	Use the profile with this nickname, or else with this file name.
+
+*--data-dir* _dir_
+	Keep profiles in this folder.
+
+*--color* _when_
+	*auto*, *always* or *never*.
+
+*--plain*
+	Use words in place of drawings, with no colour and no line editor.
+
+*--help*, *-h*
+	Show a summary of commands and options.
+
+*--version*
+	Show the version.
+
+# KEYS
+
+Type a letter or a word, then Enter. *H* and *L* call higher and lower, as the
+Up and Down arrows do without Enter. *D* changes the level before a game's first
+guess. *S* shows the statistics, *C* turns the coach on or off, *M* opens the
+menu, *Q* quits, and *help* names the keys.
+
+# FILES
+
+The data folder is the first of: *--data-dir*; *HILO_DATA_DIR*; the current
+folder, if it holds a _player.json_; _$XDG_DATA_HOME/hilo_;
+_~/.local/share/hilo_.
+
+_player.json_
+	The default profile.
+
+_player.history/_
+	Its rounds, as one JSON object a line.
+
+_profiles/_
+	Further profiles, each with its history.
+
+# ENVIRONMENT
+
+*HILO_DATA_DIR*
+	The data folder.
+
+*HILO_PLAIN*
+	If it is 1, the same as *--plain*. So is *TERM*=dumb.
+
+*NO_COLOR*
+	If it is not empty, no colour unless *--color always* is given.
+
+# EXIT STATUS
+
+0 when done, 1 for a problem with data or the disk, and 2 for a wrong command
+line.

@@ -1,0 +1,5 @@
+foreach(target answer history_line nickname profile)
+    add_executable(fuzz_${target} ${target}.cpp)
+    target_link_libraries(fuzz_${target} PRIVATE hilo_app)
+    target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+endforeach()
