@@ -1,0 +1,33 @@
+#include <sstream>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+class Manual : public Program {};
+
+// The help is printed from the table that the parser uses, so it cannot miss an option.
+TEST_F(Manual, EveryOptionIsInTheManualPageTheGuideAndEachCompletion) {
+    const std::filesystem::path root = HILO_SOURCE_DIR;
+    std::istringstream help(hilo({"--help"}).out);
+    int options = 0;
+    for (std::string line; std::getline(help, line);) {
+        if (!line.starts_with("  --")) continue;
+        ++options;
+        const std::string name = line.substr(4, line.find(' ', 4) - 4);
+        for (const auto& [file, pattern] : std::map<std::string, std::string>{
+                 {"docs/playing.md", "`--" + name + "[ `]"},
+                 {"packaging/hilo.6.scd", "\n\\*--" + name + "\\*"},
+                 {"packaging/completions/hilo.bash", "--" + name + "[ '\"]"},
+                 {"packaging/completions/hilo.zsh", "'--" + name + "[=[]"},
+                 {"packaging/completions/hilo.fish", " -l " + name + " "}}) {
+            EXPECT_TRUE(testing::Value(read_file(root / file), ContainsRegex(pattern)))
+                << file << " lacks --" << name;
+        }
+    }
+    EXPECT_GT(options, 0);
+}
+
+}  // namespace
+}  // namespace hilo::test
