@@ -1,6 +1,5 @@
 #include "app/arguments.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <CLI/App.hpp>
@@ -65,6 +64,16 @@ Examples:
   hilo history --all --format csv   every round, for a spreadsheet
 )";
 
+/// CLI11 would take "--coach=no" for "--coach", and give "--seed=" the word after it.
+void refuse_misplaced_equals_sign(std::string_view argument) {
+    for (const Option& option : known_options) {
+        const std::string name(option.name);
+        if (!argument.starts_with(name + '=')) continue;
+        if (option.value.empty()) throw UsageError(name + " takes no value.");
+        if (argument == name + '=') throw UsageError(name + " needs a value.");
+    }
+}
+
 }  // namespace
 
 Arguments::Arguments(const std::vector<std::string>& arguments) {
@@ -75,15 +84,19 @@ Arguments::Arguments(const std::vector<std::string>& arguments) {
     for (const Option& option : known_options) {
         const std::string name(option.name);
         if (option.value.empty()) {
-            parser.add_flag(name == "--help" ? "-h,--help" : name)->disable_flag_override();
+            parser.add_flag(name == "--help" ? "-h,--help" : name);
         } else {
-            parser.add_option(name)->type_name("value")->take_last();
+            parser.add_option(name)->take_last();
         }
+    }
+    for (const std::string& argument : arguments) {
+        if (argument == "--") break;
+        refuse_misplaced_equals_sign(argument);
     }
     try {
         parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(fmt::format("{}.", error.what()));
+    } catch (const CLI::ParseError&) {  // with extras allowed, only the last option can fail
+        throw UsageError(arguments.back() + " needs a value.");
     }
 
     for (const CLI::Option* option : parser.parse_order()) {

@@ -25,7 +25,7 @@ public:
         const store::Statistics statistics = open_scorebook().statistics();
         if (command.json) {
             console_.write(store::json_report(statistics));
-            warn_of_unreadable(console_, statistics.unreadable_lines);
+            warn_of_skipped(console_, statistics.skipped);
         } else {
             show_statistics(console_, statistics);
         }
@@ -44,7 +44,7 @@ public:
         const auto print = [&](const store::Record& record) {
             console_.write((csv ? csv_line(record) : json_line(record)) + '\n');
         };
-        warn_of_unreadable(console_, book.read_history(game, command.last, print));
+        warn_of_skipped(console_, book.read_history(game, command.last, print));
         return ExitCode::Done;
     }
 

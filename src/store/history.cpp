@@ -3,23 +3,32 @@
 #include <fcntl.h>
 #include <string>
 #include <unistd.h>
-#include <utility>
+
+#include <fmt/core.h>
 
 #include "store/disk/file.hpp"
 #include "store/disk/lines.hpp"
 #include "store/disk/rollback.hpp"
+#include "store/format/malformed.hpp"
 #include "store/format/record.hpp"
 
 namespace hilo::store {
 namespace {
 
-std::variant<Record, NoRecord> parse_or_refuse(Line line, Game game, const Path& path) {
-    auto parsed = parse_record(line.text, game);
-    const auto* other = std::get_if<NoRecord>(&parsed);
-    if (other != nullptr && *other == NoRecord::NewerVersion) {
+/// A record, or why the line is none. A blank line has neither.
+struct Reading {
+    std::optional<Record> record;
+    std::string fault{};
+};
+
+Reading read_line(Line line, Game game, const Path& path) {
+    try {
+        return {parse_record(line.text, game)};
+    } catch (const Malformed& fault) {
+        return {std::nullopt, fault.what()};
+    } catch (const NewerVersion&) {
         throw Error("A newer hilo wrote " + path.string() + ". Upgrade hilo to use this profile.");
     }
-    return parsed;
 }
 
 }  // namespace
@@ -36,15 +45,14 @@ std::optional<Record> History::last() const {
     if (!is_taken(path_)) return std::nullopt;
     std::optional<Record> found;
     read_lines_backwards(File(path_, O_RDONLY), [&](Line line) {
-        auto parsed = parse_or_refuse(line, game_, path_);
-        if (auto* record = std::get_if<Record>(&parsed)) found = std::move(*record);
+        found = read_line(line, game_, path_).record;
         return !found;
     });
     return found;
 }
 
-std::size_t History::read(std::optional<std::size_t> count, const RecordVisitor& visit) const {
-    if (!is_taken(path_)) return 0;
+Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& visit) const {
+    if (!is_taken(path_)) return {};
     const File file(path_, O_RDONLY);
 
     std::size_t first_wanted = 0;
@@ -53,22 +61,22 @@ std::size_t History::read(std::optional<std::size_t> count, const RecordVisitor&
         first_wanted = file.size();
         read_lines_backwards(file, [&](Line line) {
             if (missing == 0) return false;
-            if (std::holds_alternative<Record>(parse_or_refuse(line, game_, path_))) --missing;
+            if (read_line(line, game_, path_).record) --missing;
             first_wanted = line.offset;
             return true;
         });
     }
 
-    std::size_t unreadable = 0;
+    Skipped skipped;
+    std::size_t number = 0;
     read_lines(file, [&](Line line) {
-        const auto parsed = parse_or_refuse(line, game_, path_);
-        if (const auto* record = std::get_if<Record>(&parsed)) {
-            if (line.offset >= first_wanted) visit(*record);
-        } else if (std::get<NoRecord>(parsed) == NoRecord::Unreadable) {
-            ++unreadable;
-        }
+        ++number;
+        const auto [record, fault] = read_line(line, game_, path_);
+        if (record && line.offset >= first_wanted) visit(*record);
+        if (!fault.empty())
+            skipped += {1, fmt::format("line {} of {}: {}", number, path_.string(), fault)};
     });
-    return unreadable;
+    return skipped;
 }
 
 void History::append(const std::vector<Record>& records,

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "store/error.hpp"
@@ -11,6 +13,19 @@
 namespace hilo::store {
 
 using RecordVisitor = std::function<void(const Record&)>;
+
+/// Lines that could not be read.
+struct Skipped {
+    std::int64_t count = 0;
+    /// Such as "line 3 of FILE: it is cut off".
+    std::string first{};
+
+    Skipped& operator+=(const Skipped& later) {
+        if (count == 0) first = later.first;
+        count += later.count;
+        return *this;
+    }
+};
 
 /// `alice.history` for `alice.json`.
 [[nodiscard]] Path history_folder(const Path& profile);
@@ -24,10 +39,9 @@ public:
     /// The last readable record. Reads no more of the file than it must.
     [[nodiscard]] std::optional<Record> last() const;
 
-    /// Visits the latest `count` records, or all, oldest first. Returns how many lines of the whole
-    /// file could not be read.
-    [[nodiscard]] std::size_t read(std::optional<std::size_t> count,
-                                   const RecordVisitor& visit) const;
+    /// Visits the latest `count` records, or all, oldest first. Skipped lines are counted in the
+    /// whole file.
+    [[nodiscard]] Skipped read(std::optional<std::size_t> count, const RecordVisitor& visit) const;
 
     /// Puts the records on the disk, then runs `commit`. If either throws, the file is cut back,
     /// so that trying again is safe. The caller holds the `FolderLock`.

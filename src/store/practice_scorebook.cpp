@@ -18,12 +18,12 @@ Statistics PracticeScorebook::statistics() {
     return {std::nullopt, {standings_.higher_lower.tally, standings_.guess.tally}, insights_};
 }
 
-std::size_t PracticeScorebook::read_history(Game game, std::optional<std::size_t> count,
-                                            const RecordVisitor& visit) const {
+Skipped PracticeScorebook::read_history(Game game, std::optional<std::size_t> count,
+                                        const RecordVisitor& visit) const {
     const std::deque<Record>& records = latest_[game];
     const std::size_t shown = std::min(records.size(), count.value_or(records.size()));
     for (std::size_t i = records.size() - shown; i < records.size(); ++i) visit(records[i]);
-    return 0;
+    return {};
 }
 
 }  // namespace hilo::store

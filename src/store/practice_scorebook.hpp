@@ -13,8 +13,8 @@ public:
     [[nodiscard]] Standing standing(Game game) const override { return standings_[game]; }
     void add(const Round& round) override;
     [[nodiscard]] Statistics statistics() override;
-    [[nodiscard]] std::size_t read_history(Game game, std::optional<std::size_t> count,
-                                           const RecordVisitor& visit) const override;
+    [[nodiscard]] Skipped read_history(Game game, std::optional<std::size_t> count,
+                                       const RecordVisitor& visit) const override;
 
 private:
     PerGame<Standing> standings_;

@@ -44,19 +44,19 @@ Statistics SavedScorebook::statistics() {
     const auto add_insight = [&](const Record& record) { statistics.insights.add(record.round); };
     for (const Game game : games) {
         statistics.tallies[game] = standings_[game].tally;
-        statistics.unreadable_lines += read_history(game, std::nullopt, add_insight);
+        statistics.skipped += read_history(game, std::nullopt, add_insight);
     }
     return statistics;
 }
 
-std::size_t SavedScorebook::read_history(Game game, std::optional<std::size_t> count,
-                                         const RecordVisitor& visit) const {
+Skipped SavedScorebook::read_history(Game game, std::optional<std::size_t> count,
+                                     const RecordVisitor& visit) const {
     const std::vector<Record>& waiting = waiting_[game];
     const std::size_t from_memory = std::min(waiting.size(), count.value_or(waiting.size()));
     if (count) *count -= from_memory;
-    const std::size_t unreadable = History(file_, game).read(count, visit);
+    Skipped skipped = History(file_, game).read(count, visit);
     for (std::size_t i = waiting.size() - from_memory; i < waiting.size(); ++i) visit(waiting[i]);
-    return unreadable;
+    return skipped;
 }
 
 void SavedScorebook::reload() {

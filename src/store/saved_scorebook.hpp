@@ -20,8 +20,8 @@ public:
     /// The round waits in memory until `save` succeeds.
     void add(const Round& round) override;
     [[nodiscard]] Statistics statistics() override;
-    [[nodiscard]] std::size_t read_history(Game game, std::optional<std::size_t> count,
-                                           const RecordVisitor& visit) const override;
+    [[nodiscard]] Skipped read_history(Game game, std::optional<std::size_t> count,
+                                       const RecordVisitor& visit) const override;
 
     /// Catches up with what others have written. Throws `Error`.
     void reload();

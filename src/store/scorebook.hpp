@@ -33,7 +33,7 @@ struct Statistics {
     std::optional<std::string> nickname;
     PerGame<Tally> tallies{};
     Insights insights{};
-    std::size_t unreadable_lines = 0;
+    Skipped skipped{};
 };
 
 /// One player's results: on the disk, or in memory for practice.
@@ -52,8 +52,8 @@ public:
     [[nodiscard]] virtual Statistics statistics() = 0;
 
     /// Like `History::read`.
-    [[nodiscard]] virtual std::size_t read_history(Game game, std::optional<std::size_t> count,
-                                                   const RecordVisitor& visit) const = 0;
+    [[nodiscard]] virtual Skipped read_history(Game game, std::optional<std::size_t> count,
+                                               const RecordVisitor& visit) const = 0;
 };
 
 }  // namespace hilo::store

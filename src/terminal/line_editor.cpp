@@ -3,6 +3,7 @@
 #include <clocale>
 #include <cstdio>
 #include <new>
+#include <sys/ioctl.h>
 #include <tuple>
 #include <unistd.h>
 
@@ -43,6 +44,7 @@ LineEditor::LineEditor(Input& input) : input_(input) {
         });
     // No echo between prompts either, or keys typed ahead would show twice.
     el_set(editor_, EL_SETTY, "-x", "-echo", "-icanon", nullptr);
+    ioctl(STDIN_FILENO, FIONREAD, &typed_early_);
 
     el_wset(
         editor_, EL_ADDFN, L"answer-up", L"", +[](EditLine* editor, wint_t) {
@@ -114,6 +116,10 @@ int LineEditor::next_character(wchar_t& character) {
     auto typed = input_.read_character();
     while (too_long && typed && *typed != U'\n' && *typed != U'\r') typed = input_.read_character();
     if (!typed) return 0;
+    if (typed_early_ > 0) {
+        --typed_early_;
+        if (*typed == 0) return 0;  // how Linux hands over a Ctrl-D from before the change of mode
+    }
 
     // The controls within ASCII are editing keys. Any other would vanish, or be echoed.
     const bool unfit = *typed == 0 || (*typed >= 0x80 && text::is_control(*typed));

@@ -43,6 +43,8 @@ private:
     termios original_modes_{};
     editline* editor_;
     const Question* question_ = nullptr;
+    /// Bytes still unread that were typed before the editor began.
+    int typed_early_ = 0;
 };
 
 }  // namespace hilo::terminal

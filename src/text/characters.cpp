@@ -43,6 +43,9 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
+    // Normalising a long run of accents takes quadratic time, and no name or key is this long.
+    if (text.size() > 1024) return std::string(text);
+
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                                                             UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
     utf8proc_uint8_t* folded = nullptr;

@@ -65,7 +65,9 @@ TEST(CommandLine, AMistakeIsNamed) {
     const std::vector<std::pair<Words, std::string>> cases{
         {{"paly"}, "no command \"paly\""},
         {{"--colour"}, "no option \"--colour\""},
-        {{"--seed"}, "--seed"},
+        {{"--seed"}, "--seed needs a value"},
+        {{"--data-dir=", "play"}, "--data-dir needs a value"},
+        {{"--coach=no"}, "--coach takes no value"},
         {{"--seed", "-1"}, "--seed needs a whole number from 0 to 18446744073709551615"},
         {{"--seed", "18446744073709551616"}, "--seed needs a whole number"},
         {{"--color", "pink"}, "auto, always, never"},

@@ -1,21 +1,35 @@
 // A line that is taken for a record can be counted, shown, and written back unchanged.
 #include "app/views/history_view.hpp"
+#include "store/format/malformed.hpp"
 #include "store/format/record.hpp"
 #include "store/insights.hpp"
 #include "target.hpp"
 
+using namespace hilo::store;
+
+namespace {
+
+std::optional<Record> record_in(std::string_view line, Game game) {
+    try {
+        return parse_record(line, game);
+    } catch (const Malformed&) {
+        return std::nullopt;
+    } catch (const NewerVersion&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
 void fuzz(std::string_view input) {
-    using namespace hilo::store;
     for (const Game game : games) {
-        const auto parsed = parse_record(input, game);
-        const auto* record = std::get_if<Record>(&parsed);
-        if (record == nullptr) continue;
+        const auto record = record_in(input, game);
+        if (!record) continue;
 
         // Where the scanner and the full parser both take a line, they must agree. A comment
         // sends a line to the parser.
-        const auto by_parser = parse_record("/**/" + std::string(input), game);
-        require(by_parser == parsed || !std::holds_alternative<Record>(by_parser));
-        require(parse_record(json_line(*record), game) == parsed);
+        require(record_in("/**/" + std::string(input), game).value_or(*record) == record);
+        require(parse_record(json_line(*record), game) == record);
         require(std::ranges::count(csv_line(*record), ',') ==
                 std::ranges::count(csv_header(game), ','));
         Insights().add(record->round);

@@ -72,6 +72,8 @@ TEST_F(Reports, UnreadableLinesAreCountedInOneWarning) {
         const Finished end = hilo(command);
         EXPECT_EQ(end.status, 0);
         EXPECT_THAT(end.err, testing::MatchesRegex("Warning: Skipped 3 lines[^\n]*\n"));
+        EXPECT_THAT(end.err,
+                    HasSubstr("line 2 of " + (data / calls_file).string() + ": it is cut off"));
     }
     EXPECT_THAT(hilo({"stats"}).out, HasSubstr("(2 of 2)"));
 }

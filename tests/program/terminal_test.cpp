@@ -71,6 +71,13 @@ TEST_F(Terminal, CtrlDQuits) {
     EXPECT_THAT(screen_after(lesson, "h\r\x04"), HasSubstr("Wins: 1"));
 }
 
+TEST_F(Terminal, WhatWasTypedBeforeTheStartCounts) {
+    wrapper = {"sh", "-c", "read go; exec \"$@\"", "sh"};
+    Process game(launch(lesson, 80));
+    game.send("go\rh\rh\r\x04");
+    EXPECT_THAT(game.wait().out, HasSubstr("Wins: 2"));
+}
+
 TEST_F(Terminal, EachSignalPrintsTheSummaryRestoresTheTerminalAndEndsAsItself) {
     for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGHUP}) {
         Process game(launch(lesson, 80));

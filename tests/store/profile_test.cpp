@@ -86,7 +86,7 @@ TEST(Profile, DamageIsNamedInAPlayersWords) {
         {replaced(clean, "8\n", "8,\n"), "a comma too many on line 5"},
         {replaced(clean, "25,", "25"), "a missing comma before the text on line 4"},
         {replaced(clean, "\"wins\":", "\"wins\""), "a missing colon on line 3"},
-        {replaced(clean, "\"Ada\"", "'Ada'"), "straight double quotes on line 2"},
+        {replaced(clean, "\"Ada\"", "'Ada'"), "straight double quotes) on line 2"},
         {replaced(clean, "\"Ada\"", "\"Ada"), "a missing closing quote"},
         {replaced(clean, "25", ""), "a missing value or a stray bracket on line 3"},
         {replaced(clean, "25", "025"), "a number that is not plain digits on line 3"},

@@ -1,10 +1,11 @@
 #include "store/format/record.hpp"
 
 #include <string>
-#include <variant>
+#include <tuple>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "store/format/malformed.hpp"
 #include "support/samples.hpp"
 
 namespace hilo::store {
@@ -13,7 +14,6 @@ namespace {
 using test::call_line;
 using test::guess_line;
 using test::replaced;
-using Parsed = std::variant<Record, NoRecord>;
 
 const Record call_record{
     "2026-12-25T10:15:00Z", CallOutcome{47, Call::Higher, 61, Result::Win}, {26, 12, 4, 8}};
@@ -24,8 +24,8 @@ const Record guess_record{"2026-12-25T10:16:00Z",
 TEST(Record, IsOneLineOfJson) {
     EXPECT_EQ(json_line(call_record), call_line);
     EXPECT_EQ(json_line(guess_record), guess_line);
-    EXPECT_EQ(parse_record(call_line, Game::HigherLower), Parsed(call_record));
-    EXPECT_EQ(parse_record(guess_line, Game::Guess), Parsed(guess_record));
+    EXPECT_EQ(parse_record(call_line, Game::HigherLower), call_record);
+    EXPECT_EQ(parse_record(guess_line, Game::Guess), guess_record);
 }
 
 TEST(Record, AsCsvHasTheSameKeysInTheSameOrder) {
@@ -44,53 +44,55 @@ TEST(Record, AsOtherToolsWriteItReadsTheSame) {
              replaced(call_line, "47", "47.0"),
              replaced(call_line, "T10:15:00Z", " 10:15:00.000+00:00"),
          }) {
-        EXPECT_EQ(parse_record(line, Game::HigherLower), Parsed(call_record)) << line;
+        EXPECT_EQ(parse_record(line, Game::HigherLower), call_record) << line;
     }
 }
 
 TEST(Record, ReadsTheSameWhetherScannedOrParsed) {
     const std::string spaced = replaced(guess_line, ":[10,3,5],", " : [ 10, 3, 5 ] , ");
-    EXPECT_EQ(parse_record(spaced, Game::Guess), Parsed(guess_record));
+    EXPECT_EQ(parse_record(spaced, Game::Guess), guess_record);
     EXPECT_EQ(parse_record(spaced + " // only the parser knows comments", Game::Guess),
-              Parsed(guess_record));
+              guess_record);
 
     const std::string largest = replaced(call_line, ":26", ":9007199254740991");
-    EXPECT_EQ(json_line(std::get<Record>(parse_record(largest + "//", Game::HigherLower))),
+    EXPECT_EQ(json_line(parse_record(largest + "//", Game::HigherLower).value_or(call_record)),
               largest);
+}
+
+void expect_unreadable(const std::string& line, Game game, const std::string& cause) {
+    EXPECT_THAT([&] { return parse_record(line, game); },
+                testing::ThrowsMessage<Malformed>(testing::HasSubstr(cause)))
+        << line;
 }
 
 TEST(Record, TornAnywhereIsUnreadable) {
     for (std::size_t size = 1; size < guess_line.size(); ++size) {
-        EXPECT_EQ(parse_record(guess_line.substr(0, size), Game::Guess),
-                  Parsed(NoRecord::Unreadable))
-            << size;
+        expect_unreadable(guess_line.substr(0, size), Game::Guess, "cut off");
     }
 }
 
 TEST(Record, WithAnImpossibleValueIsUnreadable) {
-    for (const std::string& line : {
-             guess_line,
-             call_line + '\0',
-             call_line + std::string(65536, ' '),
-             replaced(call_line, "\"v\":1", "\"v\":0"),
-             replaced(call_line, "61", "101"),
-             replaced(call_line, "\"wins\":26", "\"wins\":-1"),
-             replaced(call_line, "\"wins\":26", R"("wins":26,"wins":27)"),
-             replaced(call_line, "higher", "sideways"),
-             replaced(call_line, "2026-12-25T10:15:00Z", "=1+1"),
-             replaced(call_line, "00Z", "00+02:00"),
-         }) {
-        EXPECT_EQ(parse_record(line, Game::HigherLower), Parsed(NoRecord::Unreadable)) << line;
-    }
-    for (const std::string& line : {replaced(guess_line, "\"max\":10", "\"max\":0"),
-                                    replaced(guess_line, "[10,3,5]", "[]")}) {
-        EXPECT_EQ(parse_record(line, Game::Guess), Parsed(NoRecord::Unreadable)) << line;
-    }
+    const auto expect_cause = [](const std::string& from, const std::string& to,
+                                 const char* cause) {
+        expect_unreadable(replaced(call_line, from, to), Game::HigherLower, cause);
+    };
+    expect_cause("previous", "last", "\"previous\" is missing");
+    expect_cause("}", std::string("}") + '\0', "not one JSON object");
+    expect_cause("}", std::string(65536, ' ') + "}", "longer than 64 KiB");
+    expect_cause("\"v\":1", "\"v\":0", "\"v\" is 0");
+    expect_cause("61", "101", "\"next\" is not a whole number from 0 to 100");
+    expect_cause(":26", ":-1", "\"wins\" is not a whole number");
+    expect_cause(":26", ":26,\"wins\":27", "\"wins\" is there twice");
+    expect_cause("higher", "sideways", "\"guess\" is neither");
+    expect_cause("2026-12-25T10:15:00Z", "=1+1", "not a UTC time");
+    expect_cause("00Z", "00+02:00", "not a UTC time");
+    expect_unreadable(replaced(guess_line, "\"max\":10", "\"max\":0"), Game::Guess, "\"max\"");
+    expect_unreadable(replaced(guess_line, "[10,3,5]", "[]"), Game::Guess, "\"guesses\"");
 }
 
-TEST(Record, BlankLinesAndNewerVersionsAreToldApart) {
-    EXPECT_EQ(parse_record("\xEF\xBB\xBF \r", Game::Guess), Parsed(NoRecord::Blank));
-    EXPECT_EQ(parse_record(R"({"v":2})", Game::Guess), Parsed(NoRecord::NewerVersion));
+TEST(Record, BlankLinesAndNewerVersionsAreNotDamage) {
+    EXPECT_EQ(parse_record("\xEF\xBB\xBF \r", Game::Guess), std::nullopt);
+    EXPECT_THROW(std::ignore = parse_record(R"({"v":2})", Game::Guess), NewerVersion);
 }
 
 }  // namespace

@@ -41,6 +41,12 @@ TEST(Characters, FoldIgnoresCaseAndNormalisation) {
     EXPECT_NE(fold("Zoë"), fold("Zoe"));
 }
 
+TEST(Characters, FoldLeavesEndlessAccentsAlone) {
+    std::string accents = "A";
+    for (int i = 0; i < 300; ++i) accents += "\u0301\u0316";
+    EXPECT_EQ(fold(accents), accents);
+}
+
 TEST(Display, PrintableDisarmsControlsAndKeepsEmoji) {
     EXPECT_EQ(printable("\x1b[2J\a\n\x7f\xC2\x9B\xFF"), "?[2J?????");
     EXPECT_EQ(printable(encode(std::u32string{0x202E, U'x', 0x2066})), "?x?");

@@ -12,29 +12,29 @@ using terminal::Console;
 
 void show_statistics(Console& console, const store::Statistics& statistics) {
     console.write(stats_view(console.look(), statistics));
-    warn_of_unreadable(console, statistics.unreadable_lines);
+    warn_of_skipped(console, statistics.skipped);
 }
 
 void show_history(Console& console, const store::Scorebook& book, std::optional<store::Game> game,
                   std::optional<std::size_t> count) {
-    std::size_t unreadable = 0;
+    store::Skipped skipped;
     for (const store::Game shown : store::games) {
         if (game && game != shown) continue;
         if (!game && shown != store::games.front()) console.write("\n");
         HistoryView view(console.look(), shown);
-        unreadable += book.read_history(
+        skipped += book.read_history(
             shown, count, [&](const store::Record& record) { console.write(view.add(record)); });
         console.write(view.finish());
     }
-    warn_of_unreadable(console, unreadable);
+    warn_of_skipped(console, skipped);
 }
 
-void warn_of_unreadable(Console& console, std::size_t lines) {
-    if (lines == 0) return;
+void warn_of_skipped(Console& console, const store::Skipped& lines) {
+    if (lines.count == 0) return;
     console.warn(
-        fmt::format("Skipped {} of the history that could not be read. The rest is counted, and "
-                    "nothing was removed.",
-                    text::counted(static_cast<std::int64_t>(lines), "line")));
+        fmt::format("Skipped {} of history that could not be read, starting with {}. Correct or "
+                    "remove such lines to end this warning.",
+                    text::counted(lines.count, "line"), lines.first));
 }
 
 void visit_statistics(Session& session) {

@@ -16,7 +16,7 @@ void show_statistics(terminal::Console& console, const store::Statistics& statis
 void show_history(terminal::Console& console, const store::Scorebook& book,
                   std::optional<store::Game> game, std::optional<std::size_t> count);
 
-void warn_of_unreadable(terminal::Console& console, std::size_t lines);
+void warn_of_skipped(terminal::Console& console, const store::Skipped& lines);
 
 /// The same screens in the middle of play, which no problem with a file may end.
 void visit_statistics(Session& session);

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/views/number_line.hpp"
 #include "app/views/tally_view.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/views/tally_view.hpp"
 #include "store/format/record.hpp"
@@ -105,7 +105,7 @@ std::string side_by_side(std::string_view left_panel, std::string_view right_pan
 }  // namespace
 
 std::string stats_view(const Look& look, const store::Statistics& statistics) {
-    const auto& [nickname, tallies, insights, unreadable_lines] = statistics;
+    const auto& [nickname, tallies, insights, skipped] = statistics;
     const bool wide = !look.plain && look.columns > 2 * panel_width + panel_gap;
     Look panel = look;
     if (wide) panel.columns = panel_width;

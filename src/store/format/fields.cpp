@@ -70,10 +70,19 @@ std::string simplest_spelling(const Json& value) {
     return list;
 }
 
-std::int64_t integer_between(std::int64_t min, std::int64_t max, std::string_view digits) {
-    const auto number = text::parse_integer<std::int64_t>(digits);
-    if (!number || *number < min || *number > max) throw Malformed("a number is out of range");
-    return *number;
+template <typename Integer>
+Integer integer_between(Integer min, Integer max, std::string_view digits, std::string_view key) {
+    const auto number = text::parse_integer<Integer>(digits);
+    if (number && *number >= min && *number <= max) return *number;
+    throw Malformed(fmt::format("\"{}\" is not a whole number from {} to {}", key, min, max));
+}
+
+Json parse_line(std::string_view line) {
+    try {
+        return parse_object(line);
+    } catch (const Malformed&) {  // its cause would speak of "line 1"
+        throw Malformed("it is cut off, or is not one JSON object");
+    }
 }
 
 }  // namespace
@@ -88,25 +97,25 @@ Fields::Fields(std::string_view line) {
 std::string_view Fields::text(std::string_view key) const {
     const auto has_key = [&](const auto& member) { return member.first == key; };
     const auto found = std::ranges::find_if(members_, has_key);
-    if (found == members_.end() || std::any_of(found + 1, members_.end(), has_key)) {
-        throw Malformed("a key is missing or repeated");
+    if (found == members_.end()) throw Malformed(fmt::format("\"{}\" is missing", key));
+    if (std::any_of(found + 1, members_.end(), has_key)) {
+        throw Malformed(fmt::format("\"{}\" is there twice", key));
     }
     return found->second;
 }
 
 std::int64_t Fields::count(std::string_view key) const {
-    return integer_between(0, Tally::limit, text(key));
+    return integer_between<std::int64_t>(0, Tally::limit, text(key), key);
 }
 
 int Fields::number(std::string_view key, Range range) const {
-    return static_cast<int>(integer_between(range.min(), range.max(), text(key)));
+    return integer_between(range.min(), range.max(), text(key), key);
 }
 
 std::vector<int> Fields::numbers(std::string_view key, Range range) const {
     std::vector<int> list;
     for (const std::string_view item : text::split(text(key), ',')) {
-        list.push_back(
-            static_cast<int>(integer_between(range.min(), range.max(), text::trim(item))));
+        list.push_back(integer_between(range.min(), range.max(), text::trim(item), key));
     }
     return list;
 }
@@ -125,7 +134,7 @@ bool Fields::scan(std::string_view line) {
 
 void Fields::parse(std::string_view line) {
     members_.clear();
-    const Json object = parse_object(line);
+    const Json object = parse_line(line);
     for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
         const std::string& kept_key = parsed_text_.emplace_front(key);
         members_.emplace_back(kept_key, parsed_text_.emplace_front(simplest_spelling(value)));

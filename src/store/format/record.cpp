@@ -4,7 +4,7 @@
 #include <ctime>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "store/disk/lines.hpp"
 #include "store/format/fields.hpp"
@@ -17,10 +17,12 @@ namespace {
 constexpr int version = 1;
 
 template <typename Enum>
-Enum either(Enum first, Enum second, std::string_view name) {
+Enum either(Enum first, Enum second, const Fields& fields, std::string_view key) {
+    const std::string_view name = fields.text(key);
     if (name == name_of(first)) return first;
     if (name == name_of(second)) return second;
-    throw Malformed("an unknown word");
+    throw Malformed(
+        fmt::format(R"("{}" is neither "{}" nor "{}")", key, name_of(first), name_of(second)));
 }
 
 /// Also takes what other tools make of a UTC time, such as "2026-12-25 10:15:00.000+00:00".
@@ -34,13 +36,14 @@ std::string read_time(std::string_view time) {
     const std::size_t zone =
         std::min(time.find_first_not_of(".0123456789", shape.size()), time.size());
     const bool utc = time.substr(zone) == "Z" || time.substr(zone) == "+00:00";
-    if (!utc || !std::ranges::equal(clean, shape, fits)) throw Malformed("not a UTC time");
+    if (!utc || !std::ranges::equal(clean, shape, fits))
+        throw Malformed("\"time\" is not a UTC time");
     return std::move(clean) + 'Z';
 }
 
 Round read_call(const Fields& fields, Result result) {
     return CallOutcome{.previous = fields.number("previous", HigherOrLowerGame::range),
-                       .call = either(Call::Higher, Call::Lower, fields.text("guess")),
+                       .call = either(Call::Higher, Call::Lower, fields, "guess"),
                        .next = fields.number("next", HigherOrLowerGame::range),
                        .result = result};
 }
@@ -51,31 +54,24 @@ Round read_guesses(const Fields& fields, Result result) {
     const Range range(min, fields.number("max", Range(min, Range::limit)));
     const Attempts attempts(fields.number("attempts", Range(1, Attempts::limit)));
     std::vector<int> guesses = fields.numbers("guesses", any);
-    if (std::ssize(guesses) > Attempts::limit) throw Malformed("too many guesses");
+    if (std::ssize(guesses) > Attempts::limit) throw Malformed("it has over 64 guesses");
     return GuessRound{{range, attempts}, fields.number("secret", any), std::move(guesses), result};
-}
-
-Record read_record(const Fields& fields, Game game) {
-    const Result result = either(Result::Win, Result::Loss, fields.text("result"));
-    return {read_time(fields.text("time")),
-            game == Game::Guess ? read_guesses(fields, result) : read_call(fields, result),
-            {fields.count("wins"), fields.count("losses"), fields.count("streak"),
-             fields.count("bestStreak")}};
 }
 
 }  // namespace
 
-std::variant<Record, NoRecord> parse_record(std::string_view line, Game game) {
-    if (line.size() > max_line_size) return NoRecord::Unreadable;
-    if (!line.starts_with('{') && text::trim(line).empty()) return NoRecord::Blank;
-    try {
-        const Fields fields(line);
-        const std::int64_t written_by = fields.count("v");
-        if (written_by == version) return read_record(fields, game);
-        return written_by > version ? NoRecord::NewerVersion : NoRecord::Unreadable;
-    } catch (const Malformed&) {
-        return NoRecord::Unreadable;
-    }
+std::optional<Record> parse_record(std::string_view line, Game game) {
+    if (line.size() > max_line_size) throw Malformed("it is longer than 64 KiB");
+    if (!line.starts_with('{') && text::trim(line).empty()) return std::nullopt;
+
+    const Fields fields(line);
+    if (fields.count("v") > version) throw NewerVersion();
+    if (fields.count("v") < version) throw Malformed("\"v\" is 0");
+    const Result result = either(Result::Win, Result::Loss, fields, "result");
+    return Record{read_time(fields.text("time")),
+                  game == Game::Guess ? read_guesses(fields, result) : read_call(fields, result),
+                  {fields.count("wins"), fields.count("losses"), fields.count("streak"),
+                   fields.count("bestStreak")}};
 }
 
 std::string json_line(const Record& record) {

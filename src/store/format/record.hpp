@@ -1,18 +1,20 @@
 // A record as a line of text. No function here takes or gives the line's ending.
 #pragma once
 
+#include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 
 #include "store/round.hpp"
 
 namespace hilo::store {
 
-/// What a line of a history is when it is not a record.
-enum class NoRecord { Blank, Unreadable, NewerVersion };
+/// Thrown for a record with a higher "v".
+struct NewerVersion : std::exception {};
 
-[[nodiscard]] std::variant<Record, NoRecord> parse_record(std::string_view line, Game game);
+/// Nothing for a blank line. Throws `Malformed` or `NewerVersion`.
+[[nodiscard]] std::optional<Record> parse_record(std::string_view line, Game game);
 
 [[nodiscard]] std::string json_line(const Record& record);
 

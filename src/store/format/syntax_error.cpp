@@ -22,7 +22,8 @@ constexpr std::array translations{
     Translation{"expected ':'", "a missing colon"},
     Translation{"unexpected number literal; expected '", "a number that is not plain digits"},
     Translation{"unexpected string literal; expected '", "a missing comma before the text"},
-    Translation{"invalid literal", "text that is not between straight double quotes"},
+    Translation{"invalid literal",
+                "a stray word or symbol (text belongs in straight double quotes)"},
     Translation{"; expected string literal", "something other than a key in double quotes"},
 };
 
