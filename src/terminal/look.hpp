@@ -16,6 +16,7 @@ struct Look {
     /// Words in place of drawings, and no symbols beyond ASCII.
     bool plain = true;
     int columns = unlimited;
+    int rows = unlimited;
 
     /// `text` made safe to print, in the tone's colour.
     [[nodiscard]] std::string paint(std::string_view text, Tone tone = Tone::Normal) const;

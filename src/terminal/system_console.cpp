@@ -27,6 +27,7 @@ Look fitted_to_window(Look look) {
     winsize window{};
     const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
     look.columns = known ? window.ws_col : 80;
+    look.rows = known ? window.ws_row : 24;
     return look;
 }
 

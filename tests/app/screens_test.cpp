@@ -112,6 +112,19 @@ TEST(Screens, EveryLineFitsEveryWindow) {
     }
 }
 
+TEST(Screens, TheHistoryAndTheMenuFitOneScreen) {
+    std::deque<std::string> answers(30, "h");
+    answers.insert(answers.end(), {"m", "2"});
+    answers.insert(answers.end(), 90, "5");
+    answers.insert(answers.end(), {"m", "4"});
+    for (const int rows : {24, 40}) {
+        const std::string screen =
+            screen_of({"play", "--seed", "1"}, answers, {false, false, 80, rows});
+        const std::size_t top = screen.find("Higher or Lower\nTime");
+        EXPECT_EQ(occurrences(screen.substr(top, screen.rfind("> ") - top), "\n") + 1, rows - 1);
+    }
+}
+
 TEST(Screens, PlainModeIsAllPrintableAscii) {
     const std::string screen = screen_of({"--seed", "1"}, grand_tour);
     EXPECT_TRUE(std::ranges::all_of(screen, [](char c) {

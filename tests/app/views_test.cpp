@@ -55,20 +55,19 @@ TEST(NumberLine, HoldsTheWidestRange) {
 }
 
 TEST(Coach, TellsAGoodCallFromALuckyOne) {
-    EXPECT_EQ(advice_before_call(47), "Coach: higher wins 53%, lower 47%.");
-    EXPECT_EQ(verdict_on_call(47, Call::Higher, Result::Win), "Coach: a good call at 53%.");
-    EXPECT_EQ(verdict_on_call(50, Call::Lower, Result::Loss),
-              "Coach: a good call at 50%, but unlucky.");
-    EXPECT_EQ(verdict_on_call(47, Call::Lower, Result::Win), "Coach: a lucky call at only 47%.");
-    EXPECT_EQ(verdict_on_call(0, Call::Lower, Result::Loss), "Coach: a poor call at only 0%.");
+    EXPECT_EQ(advice_before_call(47), "higher wins 53%, lower 47%.");
+    EXPECT_EQ(verdict_on_call(47, Call::Higher, Result::Win), "a good call at 53%.");
+    EXPECT_EQ(verdict_on_call(50, Call::Lower, Result::Loss), "a good call at 50%, but unlucky.");
+    EXPECT_EQ(verdict_on_call(47, Call::Lower, Result::Win), "a lucky call at only 47%.");
+    EXPECT_EQ(verdict_on_call(0, Call::Lower, Result::Loss), "a poor call at only 0%.");
 }
 
 TEST(Coach, SaysWhenAGuessGaveChanceAway) {
     EXPECT_EQ(advice_before_guess(classic.challenge),
-              "Coach: 10 numbers left, best chance 70%. Best guesses: 4 to 7.");
+              "10 numbers left, best chance 70%. Best guesses: 4 to 7.");
     EXPECT_EQ(verdict_on_guess(classic.challenge, 4), std::nullopt);
     EXPECT_EQ(verdict_on_guess(classic.challenge, 10),
-              "Coach: 10 gave some of your chance away, from 70% to 40%.");
+              "10 gave some of your chance away, from 70% to 40%.");
 }
 
 TEST(Coach, NeverPassesOffARoundedFigureAsExact) {

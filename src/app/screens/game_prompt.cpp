@@ -24,7 +24,7 @@ void obey(Key key, Session& session, std::string_view own_keys) {
             console.announce(session.coach() ? "The coach is on." : "The coach is off.");
             break;
         case Key::Help:
-            console.announce(fmt::format("Keys: {}S stats, C coach, M menu, Q quit", own_keys));
+            console.announce(fmt::format("Keys: {}S=stats, C=coach, M=menu, Q=quit", own_keys));
             break;
         case Key::Menu: break;
     }

@@ -16,7 +16,7 @@ enum class Key { Stats, Coach, Help, Menu };
 
 [[nodiscard]] std::optional<Key> parse_key(std::string_view answer);
 
-/// Does what a key asks, short of leaving the game. `own_keys` is like "D level, ".
+/// Does what a key asks, short of leaving the game. `own_keys` is like "D=level, ".
 void obey(Key key, Session& session, std::string_view own_keys);
 
 template <typename Move>

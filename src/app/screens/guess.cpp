@@ -13,7 +13,7 @@ namespace {
 struct NextLevel {};
 using GuessMove = std::variant<int, NextLevel>;
 
-constexpr std::string_view level_key = "D level, ";
+constexpr std::string_view level_key = "D=level, ";
 
 std::optional<GuessMove> parse_guess_move(std::string_view answer, Range range, bool under_way) {
     if (const auto guess = text::parse_integer<int>(answer); guess && range.contains(*guess)) {

@@ -42,7 +42,7 @@ void HigherLowerScreen::run(Session& session) {
             },
         .parse = parse_call,
         .invalid = "Invalid answer. Enter H for higher, L for lower or Q to quit.",
-        .own_keys = console.look().plain ? "" : "↑ higher, ↓ lower, "};
+        .own_keys = console.look().plain ? "" : "↑=higher, ↓=lower, "};
     obey(Key::Help, session, prompt.own_keys);
 
     while (const auto call = ask_move(session, prompt)) {

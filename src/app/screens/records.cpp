@@ -1,5 +1,7 @@
 #include "app/screens/records.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "app/views/history_view.hpp"
@@ -52,10 +54,12 @@ void visit_statistics(Session& session) {
 }
 
 void visit_history(Session& session) {
-    constexpr std::size_t rounds_shown = 10;
+    // As many as fit the window beside two headings and the menu.
+    const int fitting = std::clamp((session.console().look().rows - 16) / 2, 4, 20);
     session.console().write("\n");
     try {
-        show_history(session.console(), session.scorebook(), std::nullopt, rounds_shown);
+        show_history(session.console(), session.scorebook(), std::nullopt,
+                     static_cast<std::size_t>(fitting));
     } catch (const store::Error& error) {
         session.console().warn(error.what());
     }

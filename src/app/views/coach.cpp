@@ -28,7 +28,7 @@ std::string call_chance(int current, Call call) {
 }  // namespace
 
 std::string advice_before_call(int current) {
-    return fmt::format("Coach: higher wins {}, lower {}.", call_chance(current, Call::Higher),
+    return fmt::format("higher wins {}, lower {}.", call_chance(current, Call::Higher),
                        call_chance(current, Call::Lower));
 }
 
@@ -36,17 +36,16 @@ std::string verdict_on_call(int current, Call call, Result result) {
     const std::string chance = call_chance(current, call);
     const bool won = result == Result::Win;
     if (is_good_call(current, call)) {
-        return fmt::format("Coach: a good call at {}{}.", chance, won ? "" : ", but unlucky");
+        return fmt::format("a good call at {}{}.", chance, won ? "" : ", but unlucky");
     }
-    return fmt::format("Coach: {} call at only {}.", won ? "a lucky" : "a poor", chance);
+    return fmt::format("{} call at only {}.", won ? "a lucky" : "a poor", chance);
 }
 
 std::string advice_before_guess(Challenge remaining) {
     const Range possible = remaining.range;
-    if (possible.size() == 1)
-        return fmt::format("Coach: only {} is left, for 100%.", possible.min());
+    if (possible.size() == 1) return fmt::format("only {} is left, for 100%.", possible.min());
     const Range best = best_guesses(remaining);
-    return fmt::format("Coach: {} numbers left, best chance {}. Best {}: {}.", possible.size(),
+    return fmt::format("{} numbers left, best chance {}. Best {}: {}.", possible.size(),
                        chance_in_words(best_chance(remaining)),
                        best.size() == 1 ? "guess" : "guesses", range_in_words(best));
 }
@@ -55,7 +54,7 @@ std::optional<std::string> verdict_on_guess(Challenge before, int guess) {
     const Chance best = best_chance(before);
     const Chance taken = chance_of_guess(before, guess);
     if (taken == best) return std::nullopt;
-    return fmt::format("Coach: {} gave some of your chance away, from {} to {}.", guess,
+    return fmt::format("{} gave some of your chance away, from {} to {}.", guess,
                        chance_in_words(best), chance_in_words(taken));
 }
 
