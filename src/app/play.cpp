@@ -4,7 +4,7 @@
 
 #include "app/prompt.hpp"
 #include "app/screens/menu.hpp"
-#include "app/screens/profiles.hpp"
+#include "app/screens/sign_in.hpp"
 #include "app/session.hpp"
 
 namespace hilo::app {

@@ -73,8 +73,9 @@ Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& vis
         ++number;
         const auto [record, fault] = read_line(line, game_, path_);
         if (record && line.offset >= first_wanted) visit(*record);
-        if (!fault.empty())
+        if (!fault.empty()) {
             skipped += {1, fmt::format("line {} of {}: {}", number, path_.string(), fault)};
+        }
     });
     return skipped;
 }

@@ -12,8 +12,9 @@ Profile load_profile(const Path& file) {
     std::error_code error;
     const auto kind = status(file, error);
     if (error == std::errc::permission_denied) throw Error("read", file, error);
-    if (error && !is_taken(file))
+    if (error && !is_taken(file)) {
         throw Error(file.string() + " was deleted or moved. Put it back.");
+    }
     if (error && is_symlink(file)) throw DamagedProfile(file, "it is a link that leads nowhere");
     if (error) throw Error("read", file, error);
     if (!is_regular_file(kind)) throw DamagedProfile(file, "it is not a regular file");

@@ -6,6 +6,7 @@
 #include "store/disk/folder_lock.hpp"
 #include "store/disk/replacement.hpp"
 #include "store/format/record.hpp"
+#include "store/nickname.hpp"
 #include "store/profile_file.hpp"
 
 namespace hilo::store {
@@ -60,20 +61,20 @@ Skipped SavedScorebook::read_history(Game game, std::optional<std::size_t> count
 }
 
 void SavedScorebook::reload() {
-    profile_ = load_profile(file_);
+    reload_profile();
     for (const Game game : games) rebase(game);
 }
 
 void SavedScorebook::save(Game game) {
     if (waiting_[game].empty()) return;
     const FolderLock lock(data_folder_);
-    profile_ = load_profile(file_);
+    reload_profile();
     rebase(game);
 
     // Guess the Number keeps its totals in its history alone.
+    Profile updated = profile_;
     std::optional<Replacement> new_profile;
     if (game == Game::HigherLower) {
-        Profile updated = profile_;
         updated.tally = standings_[game].tally;
         new_profile.emplace(file_, format_profile(updated));
     }
@@ -81,7 +82,20 @@ void SavedScorebook::save(Game game) {
         if (new_profile) new_profile->commit();
     });
     waiting_[game].clear();
+    profile_ = std::move(updated);
     if (new_profile) new_profile->sync();
+}
+
+void SavedScorebook::reload_profile() {
+    Profile found = load_profile(file_);
+    // A rename keeps the totals, and a reset keeps the name. A change of both is a newcomer.
+    const auto rounds = [](const Profile& profile) {
+        return profile.tally.wins + profile.tally.losses;
+    };
+    if (rounds(found) < rounds(profile_) && !same_name(found.nickname, profile_.nickname)) {
+        throw Error(file_.string() + " now holds another player's profile. Put yours back.");
+    }
+    profile_ = std::move(found);
 }
 
 /// Replays the waiting rounds on top of what is on the disk now.

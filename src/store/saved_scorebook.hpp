@@ -33,6 +33,7 @@ public:
     [[nodiscard]] std::size_t unsaved(Game game) const { return waiting_[game].size(); }
 
 private:
+    void reload_profile();
     void rebase(Game game);
 
     Path data_folder_;

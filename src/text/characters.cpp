@@ -15,8 +15,9 @@ utf8proc_category_t category(char32_t code_point) {
 }
 
 bool is_space(char32_t code_point) {
-    if (code_point < 0x80)
+    if (code_point < 0x80) {
         return code_point == U' ' || (code_point >= U'\t' && code_point <= U'\r');
+    }
     return code_point == U'\uFEFF' || category(code_point) == UTF8PROC_CATEGORY_ZS;
 }
 

@@ -86,8 +86,9 @@ TEST(CommandLine, AMistakeIsNamed) {
         {{"profiles", "create", " "}, "1 to 40 characters"},
         {{"profiles", "remove", "Ada"}, "create, rename or delete"},
     };
-    for (const auto& [words, complaint] : cases)
+    for (const auto& [words, complaint] : cases) {
         EXPECT_THAT(complaint_about(words), testing::HasSubstr(complaint));
+    }
 }
 
 }  // namespace

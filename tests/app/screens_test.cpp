@@ -94,8 +94,9 @@ TEST(Screens, TheCoachSaysTheSameWhateverTheSecretIs) {
         return screen_of({"guess", "--coach", "--numbers", std::to_string(secret)}, {"3"});
     };
     EXPECT_THAT(after_guessing_3(4), HasSubstr("Best guesses: 5 to 9"));
-    for (int secret = 5; secret <= 10; ++secret)
+    for (int secret = 5; secret <= 10; ++secret) {
         EXPECT_EQ(after_guessing_3(secret), after_guessing_3(4));
+    }
 }
 
 TEST(Screens, TheCoachSaysTheSameWhateverTheNextNumberIs) {

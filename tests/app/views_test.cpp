@@ -109,8 +109,9 @@ TEST(StatsView, WithNoRoundsShowsOnlyTotals) {
 
 TEST(StatsView, WithAMillionRoundsStillShowsASingleWin) {
     store::Statistics statistics;
-    for (int i = 0; i < 1'000'000; ++i)
+    for (int i = 0; i < 1'000'000; ++i) {
         statistics.insights.add(CallOutcome{1, Call::Higher, 2, Result::Win});
+    }
     statistics.insights.wins_by_attempts = {{1, 1}, {2, 1'000'000}};
 
     const std::string view = stats_view(window(40), statistics);

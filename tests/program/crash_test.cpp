@@ -54,8 +54,9 @@ protected:
             const int ordinal = ++calls[call];
             playing = playing || line.starts_with("read(0<");
             // A close that strace fails keeps its file open, which no real one does.
-            if (playing && call != "close" && line.find(data.path()) != std::string::npos)
+            if (playing && call != "close" && line.find(data.path()) != std::string::npos) {
                 steps.push_back(call + ":when=" + std::to_string(ordinal));
+            }
         }
         EXPECT_GT(steps.size(), 20U);
         return steps;

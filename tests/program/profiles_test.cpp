@@ -70,8 +70,9 @@ TEST_F(Profiles, ANicknameThatTwoFilesShareIsNotGuessedAt) {
 }
 
 TEST_F(Profiles, NicknamesAndFileNamesAreUnique) {
-    for (const char* name : {"Alice", "alice!", "../player", ".."})
+    for (const char* name : {"Alice", "alice!", "../player", ".."}) {
         EXPECT_EQ(hilo({"profiles", "create", name}).status, 0);
+    }
     EXPECT_EQ(hilo({"profiles", "create", "ALICE"}).status, 1);
     EXPECT_EQ(hilo({"profiles", "rename", "..", "ALICE"}).status, 1);
 

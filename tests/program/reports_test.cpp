@@ -30,16 +30,18 @@ TEST_F(Reports, NeverPromptOrWrite) {
     }
     EXPECT_EQ(hilo({"profiles", "--json"}).out, "[]\n");
     given_ada();
-    for (const char* command : {"stats", "history", "profiles"})
+    for (const char* command : {"stats", "history", "profiles"}) {
         EXPECT_EQ(hilo({command}).status, 0);
+    }
     EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key("player.json")));
 }
 
 TEST_F(Reports, HistoryShowsTheLatestRoundsOldestFirst) {
     given_ada();
     std::vector<std::string> lines;
-    for (int wins = 1; wins <= 25; ++wins)
+    for (int wins = 1; wins <= 25; ++wins) {
         lines.push_back(replaced(call_line, ":26", ":" + std::to_string(wins)) + "\n");
+    }
     const auto from = [&](int first) {
         return std::accumulate(lines.begin() + first, lines.end(), std::string());
     };

@@ -101,6 +101,20 @@ TEST_F(Saving, DoesNotBringBackADeletedProfile) {
     EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key(".hilo.lock")));
 }
 
+TEST_F(Saving, FollowsARenameButGivesNothingToANewcomer) {
+    Process game(launch(rising_numbers));
+    game.read_until("> ");
+    hilo({"profiles", "rename", "Ada", "Lady L"});
+    game.answer("h\n");
+    EXPECT_EQ(data.read("player.json"), profile_text("Lady L", 1, 0, 1));
+
+    hilo({"profiles", "delete", "Lady L", "--yes"});
+    hilo({}, "Bo\n");
+    game.answer("h\n");
+    EXPECT_THAT(game.finish().err, HasSubstr("another player's profile"));
+    EXPECT_EQ(data.read("player.json"), profile_text("Bo"));
+}
+
 TEST_F(Saving, AReadOnlyProfileIsNotReplaced) {
     permissions(data / "player.json", perms::owner_read);
     const Finished end = hilo(rising_numbers, "h\nh\n");

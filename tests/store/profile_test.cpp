@@ -110,8 +110,9 @@ TEST(Profile, DamageIsNamedInAPlayersWords) {
         {with_extra("\"a\":" + times(32, "[") + times(32, "]")), "nested more than 32 deep"},
         {clean + std::string(max_profile_size, ' '), "larger than 1 MiB"},
     };
-    for (const auto& [bytes, cause] : cases)
+    for (const auto& [bytes, cause] : cases) {
         EXPECT_THAT(cause_of_refusal(bytes), testing::HasSubstr(cause));
+    }
 }
 
 TEST(Profile, IsNeverWrittenTooLargeToReadBack) {

@@ -29,15 +29,17 @@ ScratchFolder::~ScratchFolder() {
 void ScratchFolder::write(std::string_view name, std::string_view contents) const {
     create_directories((path_ / name).parent_path());
     std::ofstream file(path_ / name, std::ios::binary);
-    if (!(file << contents << std::flush))
+    if (!(file << contents << std::flush)) {
         throw std::runtime_error("cannot write " + std::string(name));
+    }
 }
 
 std::map<std::string, std::string> ScratchFolder::files() const {
     std::map<std::string, std::string> found;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(path_)) {
-        if (entry.is_regular_file())
+        if (entry.is_regular_file()) {
             found[entry.path().lexically_relative(path_)] = read_file(entry);
+        }
     }
     return found;
 }

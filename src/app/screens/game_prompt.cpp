@@ -15,6 +15,10 @@ std::optional<Key> parse_key(std::string_view answer) {
     return std::nullopt;
 }
 
+void show_keys(Console& console, std::string_view own_keys) {
+    console.announce(fmt::format("Keys: {}S=stats, C=coach, M=menu, Q=quit", own_keys));
+}
+
 void obey(Key key, Session& session, std::string_view own_keys) {
     Console& console = session.console();
     switch (key) {
@@ -23,9 +27,7 @@ void obey(Key key, Session& session, std::string_view own_keys) {
             session.toggle_coach();
             console.announce(session.coach() ? "The coach is on." : "The coach is off.");
             break;
-        case Key::Help:
-            console.announce(fmt::format("Keys: {}S=stats, C=coach, M=menu, Q=quit", own_keys));
-            break;
+        case Key::Help: show_keys(console, own_keys); break;
         case Key::Menu: break;
     }
 }

@@ -16,7 +16,10 @@ enum class Key { Stats, Coach, Help, Menu };
 
 [[nodiscard]] std::optional<Key> parse_key(std::string_view answer);
 
-/// Does what a key asks, short of leaving the game. `own_keys` is like "D=level, ".
+/// Names the keys in one line, after a game's own, such as "D=level, ".
+void show_keys(Console& console, std::string_view own_keys);
+
+/// Does what a key asks, short of leaving the game.
 void obey(Key key, Session& session, std::string_view own_keys);
 
 template <typename Move>

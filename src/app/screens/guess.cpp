@@ -15,46 +15,42 @@ using GuessMove = std::variant<int, NextLevel>;
 
 constexpr std::string_view level_key = "D=level, ";
 
-std::optional<GuessMove> parse_guess_move(std::string_view answer, Range range, bool under_way) {
-    if (const auto guess = text::parse_integer<int>(answer); guess && range.contains(*guess)) {
-        return *guess;
-    }
-    if (!under_way && (means(answer, "difficulty") || text::fold(answer) == "level"))
-        return NextLevel{};
-    return std::nullopt;
+GamePrompt<GuessMove> guess_prompt(Range range, Challenge remaining, bool under_way,
+                                   const Session& session) {
+    const auto question = [=, &session](const terminal::Look& look) {
+        return Question{guess_question(look, range, remaining, session.coach())};
+    };
+    const auto parse = [=](std::string_view answer) -> std::optional<GuessMove> {
+        const auto guess = text::parse_integer<int>(answer);
+        if (guess && range.contains(*guess)) return *guess;
+        if (under_way) return std::nullopt;
+        if (means(answer, "difficulty") || text::fold(answer) == "level") return NextLevel{};
+        return std::nullopt;
+    };
+    return {question, parse,
+            fmt::format("Invalid guess. Enter a whole number from {} to {}, or Q to quit.",
+                        range.min(), range.max()),
+            under_way ? "" : level_key};
 }
 
-std::string_view level_name(const Difficulty& difficulty) {
+std::string level_name(const Difficulty& difficulty) {
     const Level& level = levels.at(difficulty.level);
-    return level.challenge == difficulty.challenge ? level.name : "custom";
+    return level.challenge == difficulty.challenge ? std::string(level.name) : "custom";
 }
 
 }  // namespace
 
 void GuessScreen::run(Session& session) {
+    Console& console = session.console();
     session.note_played(store::Game::Guess);
-    obey(Key::Help, session, level_key);
+    show_keys(console, game_ ? "" : level_key);
 
     while (true) {
-        if (!game_)
-            session.console().announce(fmt::format("New game: {}", level_name(difficulty_)),
-                                       Tone::Strong);
-        const Range range = difficulty_.challenge.range;
-        const auto move = ask_move<GuessMove>(
-            session,
-            {.question =
-                 [&](const terminal::Look& look) {
-                     return Question{guess_question(look, range, remaining(), session.coach())};
-                 },
-             .parse =
-                 [&](std::string_view answer) {
-                     return parse_guess_move(answer, range, game_.has_value());
-                 },
-             .invalid =
-                 fmt::format("Invalid guess. Enter a whole number from {} to {}, or Q to quit.",
-                             range.min(), range.max()),
-             .own_keys = game_ ? "" : level_key});
-
+        if (!game_) console.announce("New game: " + level_name(difficulty_), Tone::Strong);
+        const Challenge whole = difficulty_.challenge;
+        const Challenge remaining = game_ ? game_->remaining() : whole;
+        const auto move =
+            ask_move(session, guess_prompt(whole.range, remaining, game_.has_value(), session));
         if (!move) return;
         if (const int* guess = std::get_if<int>(&*move)) {
             play(session, *guess);
@@ -62,10 +58,6 @@ void GuessScreen::run(Session& session) {
             difficulty_ = {(difficulty_.level + 1) % levels.size()};
         }
     }
-}
-
-Challenge GuessScreen::remaining() const {
-    return game_ ? game_->remaining() : difficulty_.challenge;
 }
 
 void GuessScreen::play(Session& session, int guess) {

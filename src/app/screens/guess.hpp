@@ -17,7 +17,6 @@ public:
     void run(Session& session);
 
 private:
-    [[nodiscard]] Challenge remaining() const;
     void play(Session& session, int guess);
 
     Difficulty difficulty_;

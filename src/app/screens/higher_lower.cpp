@@ -34,16 +34,15 @@ void HigherLowerScreen::run(Session& session) {
     session.note_played(store::Game::HigherLower);
     HigherOrLowerGame& game = game_ ? *game_ : game_.emplace(start_game(session));
 
+    const auto question = [&](const terminal::Look& look) {
+        return Question{call_question(look, game.current(), session.coach()), "higher", "lower"};
+    };
     const GamePrompt<Call> prompt{
-        .question =
-            [&](const terminal::Look& look) {
-                return Question{call_question(look, game.current(), session.coach()), "higher",
-                                "lower"};
-            },
+        .question = question,
         .parse = parse_call,
         .invalid = "Invalid answer. Enter H for higher, L for lower or Q to quit.",
         .own_keys = console.look().plain ? "" : "↑=higher, ↓=lower, "};
-    obey(Key::Help, session, prompt.own_keys);
+    show_keys(console, prompt.own_keys);
 
     while (const auto call = ask_move(session, prompt)) {
         const CallOutcome outcome = game.play(*call);

@@ -7,8 +7,8 @@
 #include "app/prompt.hpp"
 #include "app/screens/guess.hpp"
 #include "app/screens/higher_lower.hpp"
-#include "app/screens/profiles.hpp"
 #include "app/screens/records.hpp"
+#include "app/screens/switch_profile.hpp"
 #include "text/characters.hpp"
 #include "text/numbers.hpp"
 

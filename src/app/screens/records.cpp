@@ -46,8 +46,9 @@ void visit_statistics(Session& session) {
         statistics = book.statistics();
     } catch (const store::Error& error) {
         session.console().warn(error.what());
-        for (const store::Game game : store::games)
+        for (const store::Game game : store::games) {
             statistics.tallies[game] = book.standing(game).tally;
+        }
     }
     session.console().write("\n");
     show_statistics(session.console(), statistics);

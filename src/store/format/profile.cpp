@@ -48,8 +48,9 @@ std::int64_t required_count(const Json& object, const std::string& key) {
     // A double holds every allowed count exactly, and rounds no other integer into their range.
     const auto count = value.get<double>();
     if (count < 0) throw fault("negative");
-    if (count > static_cast<double>(Tally::limit))
+    if (count > static_cast<double>(Tally::limit)) {
         throw fault("above " + std::to_string(Tally::limit));
+    }
     if (count != std::trunc(count)) throw fault("not a whole number");
     return static_cast<std::int64_t>(count);
 }

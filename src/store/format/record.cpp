@@ -36,8 +36,9 @@ std::string read_time(std::string_view time) {
     const std::size_t zone =
         std::min(time.find_first_not_of(".0123456789", shape.size()), time.size());
     const bool utc = time.substr(zone) == "Z" || time.substr(zone) == "+00:00";
-    if (!utc || !std::ranges::equal(clean, shape, fits))
+    if (!utc || !std::ranges::equal(clean, shape, fits)) {
         throw Malformed("\"time\" is not a UTC time");
+    }
     return std::move(clean) + 'Z';
 }
 

@@ -1,12 +1,9 @@
-#include "app/screens/profiles.hpp"
-
-#include <variant>
+#include "app/screens/sign_in.hpp"
 
 #include <fmt/core.h>
 
 #include "app/prompt.hpp"
 #include "app/views/profile_view.hpp"
-#include "store/profile_changes.hpp"
 #include "text/numbers.hpp"
 
 namespace hilo::app {
@@ -22,23 +19,6 @@ Nickname ask_nickname(Console& console) {
     };
     return ask(console, question, std::string("Invalid nickname. ") + Nickname::rule,
                Nickname::parse);
-}
-
-void welcome_back(Session& session, const DataFolder& folder, const Path& file) {
-    session.open_profile(folder.path(), file);
-    session.console().say("Welcome back, " + session.scorebook().nickname().value_or("") + "!");
-}
-
-void meet_newcomer(Session& session, const DataFolder& folder, store::Place place) {
-    Console& console = session.console();
-    const store::Creation creation = create_profile(folder, ask_nickname(console), place);
-    console.write("\n");
-    if (creation.is_new) {
-        console.write(creation_view(console.look(), creation));
-        session.open_profile(folder.path(), creation.file);
-    } else {
-        welcome_back(session, folder, creation.file);
-    }
 }
 
 /// False if the player would rather leave the file as it is.
@@ -78,21 +58,24 @@ void open_or_rebuild(Session& session, const DataFolder& folder, const Path& fil
     }
 }
 
-enum class Errand { NewProfile, Menu };
+}  // namespace
 
-std::optional<std::variant<Path, Errand>> parse_pick(std::string_view answer,
-                                                     const store::Leaderboard& board) {
-    if (means(answer, "new")) return Errand::NewProfile;
-    if (means(answer, "menu")) return Errand::Menu;
-    const auto rank = text::parse_integer<std::size_t>(answer);
-    if (rank && *rank >= 1 && *rank <= board.ranked.size()) return board.ranked[*rank - 1].file;
-    for (const store::ListedProfile& profile : board.ranked) {
-        if (!answer.empty() && store::same_name(profile.nickname, answer)) return profile.file;
-    }
-    return std::nullopt;
+void welcome_back(Session& session, const DataFolder& folder, const Path& file) {
+    session.open_profile(folder.path(), file);
+    session.console().say("Welcome back, " + session.scorebook().nickname().value_or("") + "!");
 }
 
-}  // namespace
+void meet_newcomer(Session& session, const DataFolder& folder, store::Place place) {
+    Console& console = session.console();
+    const store::Creation creation = create_profile(folder, ask_nickname(console), place);
+    console.write("\n");
+    if (creation.is_new) {
+        console.write(creation_view(console.look(), creation));
+        session.open_profile(folder.path(), creation.file);
+    } else {
+        welcome_back(session, folder, creation.file);
+    }
+}
 
 void sign_in(Session& session, const DataFolder& folder, const std::optional<std::string>& name) {
     Console& console = session.console();
@@ -107,31 +90,6 @@ void sign_in(Session& session, const DataFolder& folder, const std::optional<std
     if (folder.has_several_profiles()) {
         console.say("Not you? Switch Profile is in the menu, or start with --profile NAME.");
     }
-}
-
-bool switch_profile(Session& session, const DataFolder& folder) {
-    Console& console = session.console();
-    const store::Scorebook* before = &session.scorebook();
-    try {
-        const store::Leaderboard board = folder.leaderboard();
-        for (const std::string& problem : board.problems) console.warn(problem);
-
-        const std::string choices = "Enter a profile's number, N for a new one or M for the menu.";
-        const auto question = [&](const terminal::Look& look) {
-            return Question{"\n" + leaderboard_view(look, board) + "\n" + look.line(choices)};
-        };
-        const auto pick = ask(console, question, "Invalid choice. " + choices,
-                              [&](std::string_view answer) { return parse_pick(answer, board); });
-        if (const auto* file = std::get_if<Path>(&pick)) {
-            console.write("\n");
-            welcome_back(session, folder, *file);
-        } else if (std::get<Errand>(pick) == Errand::NewProfile) {
-            meet_newcomer(session, folder, store::Place::ProfilesFolder);
-        }
-    } catch (const store::Error& error) {
-        console.warn(error.what());
-    }
-    return &session.scorebook() != before;
 }
 
 }  // namespace hilo::app

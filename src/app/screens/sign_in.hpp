@@ -6,6 +6,7 @@
 
 #include "app/session.hpp"
 #include "store/data_folder.hpp"
+#include "store/profile_changes.hpp"
 
 namespace hilo::app {
 
@@ -14,7 +15,10 @@ namespace hilo::app {
 void sign_in(Session& session, const store::DataFolder& folder,
              const std::optional<std::string>& name);
 
-/// Shows the leaderboard to pick from. Returns whether another player is now playing.
-[[nodiscard]] bool switch_profile(Session& session, const store::DataFolder& folder);
+/// Opens a profile and greets its player.
+void welcome_back(Session& session, const store::DataFolder& folder, const store::Path& file);
+
+/// Asks for a nickname and opens its profile, made in `place` if there is none.
+void meet_newcomer(Session& session, const store::DataFolder& folder, store::Place place);
 
 }  // namespace hilo::app
