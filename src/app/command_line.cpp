@@ -18,8 +18,7 @@ using store::Game;
 
 template <typename Integer>
 Integer number_for(std::string_view option, std::string_view value, Integer min, Integer max) {
-    const auto number = text::parse_integer<Integer>(text::trim(value));
-    if (number && *number >= min && *number <= max) return *number;
+    if (const auto number = text::parse_integer(text::trim(value), min, max)) return *number;
     throw UsageError(
         fmt::format("{} needs a whole number from {} to {}, not \"{}\".", option, min, max, value));
 }

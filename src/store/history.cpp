@@ -73,8 +73,8 @@ Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& vis
         ++number;
         const auto [record, fault] = read_line(line, game_, path_);
         if (record && line.offset >= first_wanted) visit(*record);
-        if (!fault.empty()) {
-            skipped += {1, fmt::format("line {} of {}: {}", number, path_.string(), fault)};
+        if (!fault.empty() && ++skipped.count == 1) {
+            skipped.first = fmt::format("line {} of {}: {}", number, path_.string(), fault);
         }
     });
     return skipped;

@@ -15,10 +15,8 @@ constexpr std::size_t max_code_points = 40;
 std::optional<Nickname> Nickname::parse(std::string_view typed) {
     const std::string_view trimmed = text::trim(typed);
     const std::u32string code_points = text::decode(trimmed);
-    const bool unfit = std::ranges::any_of(code_points, [](char32_t code_point) {
-        return text::is_control(code_point) || code_point == text::replacement_character;
-    });
-    if (unfit || code_points.empty() || code_points.size() > max_code_points) return std::nullopt;
+    if (!std::ranges::all_of(code_points, text::is_printable)) return std::nullopt;
+    if (code_points.empty() || code_points.size() > max_code_points) return std::nullopt;
     return Nickname(std::string(trimmed));
 }
 

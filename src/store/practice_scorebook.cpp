@@ -15,7 +15,9 @@ void PracticeScorebook::add(const Round& round) {
 }
 
 Statistics PracticeScorebook::statistics() {
-    return {std::nullopt, {standings_.higher_lower.tally, standings_.guess.tally}, insights_};
+    Statistics statistics = totals();
+    statistics.insights = insights_;
+    return statistics;
 }
 
 Skipped PracticeScorebook::read_history(Game game, std::optional<std::size_t> count,

@@ -41,10 +41,9 @@ void SavedScorebook::add(const Round& round) {
 
 Statistics SavedScorebook::statistics() {
     reload();
-    Statistics statistics{profile_.nickname};
+    Statistics statistics = totals();
     const auto add_insight = [&](const Record& record) { statistics.insights.add(record.round); };
     for (const Game game : games) {
-        statistics.tallies[game] = standings_[game].tally;
         statistics.skipped += read_history(game, std::nullopt, add_insight);
     }
     return statistics;

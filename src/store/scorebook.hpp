@@ -49,6 +49,11 @@ public:
 
     virtual void add(const Round& round) = 0;
 
+    /// The part of the statistics that needs no disk.
+    [[nodiscard]] Statistics totals() const {
+        return {nickname(), {standing(Game::HigherLower).tally, standing(Game::Guess).tally}};
+    }
+
     [[nodiscard]] virtual Statistics statistics() = 0;
 
     /// Like `History::read`.

@@ -29,6 +29,10 @@ bool is_control(char32_t code_point) {
            (code_point >= 0x2066 && code_point <= 0x2069);    // direction isolates
 }
 
+bool is_printable(char32_t code_point) {
+    return !is_control(code_point) && code_point != replacement_character;
+}
+
 bool is_alphanumeric(char32_t code_point) {
     const utf8proc_category_t kind = category(code_point);
     return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ND;

@@ -10,6 +10,9 @@ namespace hilo::text {
 /// overrides. The joiner inside an emoji is none of these.
 [[nodiscard]] bool is_control(char32_t code_point);
 
+/// Neither a control nor the stand-in for a byte that is not text.
+[[nodiscard]] bool is_printable(char32_t code_point);
+
 /// Letters, the marks on them, and digits.
 [[nodiscard]] bool is_alphanumeric(char32_t code_point);
 

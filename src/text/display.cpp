@@ -20,11 +20,10 @@ std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
         const std::string_view before = text;
-        const char32_t code_point = take_code_point(text);
-        if (is_control(code_point) || code_point == replacement_character) {
-            safe += '?';
-        } else {
+        if (is_printable(take_code_point(text))) {
             safe.append(before.begin(), text.begin());
+        } else {
+            safe += '?';
         }
     }
     return safe;

@@ -4,19 +4,23 @@
 #include <charconv>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace hilo::text {
 
-/// Decimal digits with an optional sign and nothing else, if the value fits the type.
+/// Decimal digits with an optional sign and nothing else, if the value is within the bounds.
 template <std::integral Integer>
-[[nodiscard]] std::optional<Integer> parse_integer(std::string_view text) {
+[[nodiscard]] std::optional<Integer> parse_integer(
+    std::string_view text, Integer min = std::numeric_limits<Integer>::min(),
+    Integer max = std::numeric_limits<Integer>::max()) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Integer value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    if (value < min || value > max) return std::nullopt;
     return value;
 }
 

@@ -77,6 +77,13 @@ TEST(Numbers, AreDecimalDigitsWithOneSign) {
     EXPECT_EQ(parse_integer<std::uint64_t>("-1"), std::nullopt);
 }
 
+TEST(Numbers, BoundsAreIncluded) {
+    EXPECT_EQ(parse_integer("1", 1, 10), 1);
+    EXPECT_EQ(parse_integer("10", 1, 10), 10);
+    EXPECT_EQ(parse_integer("0", 1, 10), std::nullopt);
+    EXPECT_EQ(parse_integer("11", 1, 10), std::nullopt);
+}
+
 TEST(Numbers, SharesRoundHalvesUpAndDoNotOverflow) {
     EXPECT_EQ(per_mille(25, 37), 676);
     EXPECT_EQ(per_mille(1, 16), 63);

@@ -21,8 +21,7 @@ GamePrompt<GuessMove> guess_prompt(Range range, Challenge remaining, bool under_
         return Question{guess_question(look, range, remaining, session.coach())};
     };
     const auto parse = [=](std::string_view answer) -> std::optional<GuessMove> {
-        const auto guess = text::parse_integer<int>(answer);
-        if (guess && range.contains(*guess)) return *guess;
+        if (const auto guess = text::parse_integer(answer, range.min(), range.max())) return *guess;
         if (under_way) return std::nullopt;
         if (means(answer, "difficulty") || text::fold(answer) == "level") return NextLevel{};
         return std::nullopt;

@@ -23,8 +23,8 @@ constexpr std::array item_labels{"Play Higher or Lower", "Play Guess the Number"
 std::optional<Item> parse_item(std::string_view answer) {
     if (means(answer, "stats")) return Item::Statistics;
     if (means(answer, "menu") || text::fold(answer) == "help") return Item::Menu;
-    const auto number = text::parse_integer<int>(answer);
-    if (number && *number >= 1 && *number <= std::ssize(item_labels)) return Item{*number};
+    const auto number = text::parse_integer<int>(answer, 1, std::ssize(item_labels));
+    if (number) return Item{*number};
     return std::nullopt;
 }
 

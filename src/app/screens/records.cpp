@@ -41,14 +41,12 @@ void warn_of_skipped(Console& console, const store::Skipped& lines) {
 
 void visit_statistics(Session& session) {
     store::Scorebook& book = session.scorebook();
-    store::Statistics statistics{book.nickname()};
+    store::Statistics statistics;
     try {
         statistics = book.statistics();
     } catch (const store::Error& error) {
         session.console().warn(error.what());
-        for (const store::Game game : store::games) {
-            statistics.tallies[game] = book.standing(game).tally;
-        }
+        statistics = book.totals();
     }
     session.console().write("\n");
     show_statistics(session.console(), statistics);

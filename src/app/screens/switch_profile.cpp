@@ -19,8 +19,8 @@ std::optional<std::variant<Path, Errand>> parse_pick(std::string_view answer,
                                                      const store::Leaderboard& board) {
     if (means(answer, "new")) return Errand::NewProfile;
     if (means(answer, "menu")) return Errand::Menu;
-    const auto rank = text::parse_integer<std::size_t>(answer);
-    if (rank && *rank >= 1 && *rank <= board.ranked.size()) return board.ranked[*rank - 1].file;
+    const auto rank = text::parse_integer<std::size_t>(answer, 1, board.ranked.size());
+    if (rank) return board.ranked[*rank - 1].file;
     for (const store::ListedProfile& profile : board.ranked) {
         if (!answer.empty() && store::same_name(profile.nickname, answer)) return profile.file;
     }

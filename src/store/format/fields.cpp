@@ -72,8 +72,7 @@ std::string simplest_spelling(const Json& value) {
 
 template <typename Integer>
 Integer integer_between(Integer min, Integer max, std::string_view digits, std::string_view key) {
-    const auto number = text::parse_integer<Integer>(digits);
-    if (number && *number >= min && *number <= max) return *number;
+    if (const auto number = text::parse_integer(digits, min, max)) return *number;
     throw Malformed(fmt::format("\"{}\" is not a whole number from {} to {}", key, min, max));
 }
 

@@ -66,8 +66,9 @@ std::optional<Record> parse_record(std::string_view line, Game game) {
     if (!line.starts_with('{') && text::trim(line).empty()) return std::nullopt;
 
     const Fields fields(line);
-    if (fields.count("v") > version) throw NewerVersion();
-    if (fields.count("v") < version) throw Malformed("\"v\" is 0");
+    const std::int64_t written_as = fields.count("v");
+    if (written_as > version) throw NewerVersion();
+    if (written_as < version) throw Malformed("\"v\" is 0");
     const Result result = either(Result::Win, Result::Loss, fields, "result");
     return Record{read_time(fields.text("time")),
                   game == Game::Guess ? read_guesses(fields, result) : read_call(fields, result),
