@@ -115,12 +115,7 @@ private:
 }  // namespace
 
 ExitCode run(const Invocation& invocation, Console& console) {
-    try {
-        return std::visit(Runner(invocation.profile, console), invocation.command);
-    } catch (const store::DamagedProfile& damage) {
-        throw store::Error(std::string(damage.what()) +
-                           " Correct the file, or start a game with this profile to rebuild it.");
-    }
+    return std::visit(Runner(invocation.profile, console), invocation.command);
 }
 
 }  // namespace hilo::app

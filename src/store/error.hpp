@@ -23,7 +23,8 @@ public:
 class DamagedProfile : public Error {
 public:
     DamagedProfile(const Path& file, const std::string& cause)
-        : Error(file.string() + " is damaged: " + cause + ".") {}
+        : Error(file.string() + " is damaged: " + cause +
+                ". Correct the file, or let a game with this profile rebuild it.") {}
 };
 
 /// Throws the `Error` for the system call that has just failed.

@@ -26,6 +26,7 @@ TEST_F(Damage, IsExplainedAndLeftAloneWithoutAYes) {
             const Finished end = hilo({command}, answer);
             EXPECT_EQ(end.status, 1) << command;
             EXPECT_THAT(end.err, HasSubstr("player.json is damaged: a comma too many on line 5."));
+            EXPECT_THAT(end.err, HasSubstr("Correct the file")) << command;
         }
     }
     EXPECT_EQ(data.files(), before);
