@@ -2,6 +2,7 @@
 
 Pins a release: has the program HILO write FOLDER/data, then keeps its answer to each line of
 commands.txt in FOLDER/answers.jsonl. tests/program/released_test.cpp replays them.
+It needs faketime, and so a HILO that is linked dynamically.
 """
 
 import json
@@ -19,6 +20,7 @@ FIXED_LINE = re.compile(
     r"|(?:Current|Next) Number: \d+|Will the next number be:|\([HLQ]\) \w+|Correct!|Incorrect!"
     r"|Current Streak: \d+|Current Streak reset to 0\.|New best streak!|You win!"
     r"|The number is \w+ than -?\d+\.|You lose\. The number was -?\d+\.|[1-6]\. [A-Z].*"
+    r"|Turn \d+ of 20|(?:Final )?Score: \d+|Pot: \d+|Par: \d+"
     r"|(?:Total )?(?:Wins|Losses): \d+|Best Streak: \d+|Win Percentage: [\d.]+%)$)",
     re.MULTILINE,
 )
@@ -34,6 +36,15 @@ HISTORY_OF_PLAY = [
     "profiles create Bob",
 ]
 
+# Long ago, so that no answer depends on the day on which it is replayed.
+DAYS_OF_BANK_IT = [
+    ("2024-02-28", "bank < h l h l b h b l h h l l l h h l l l h h"),
+    ("2024-02-29", "bank < l l h b h l h l h b l l h h b l h l h l"),
+    ("2024-02-29", "bank --profile 'Zoë 李' < h h h h h h h h h b l l l l l l l l l b"),
+    ("2024-02-29", "bank --save --seed 42 < h l h l l l h h l h l b h l l h h l h h"),
+    ("2024-03-01", "bank < h b l b h b l b h b l b h b l b h b l b"),
+]
+
 
 def split(command: str) -> tuple[list[str], str]:
     """The arguments, and the input: one line for each word after "<"."""
@@ -41,17 +52,20 @@ def split(command: str) -> tuple[list[str], str]:
     return shlex.split(arguments), "".join(f"{answer}\n" for answer in shlex.split(answers))
 
 
-def run(hilo: Path, data: Path, command: str) -> subprocess.CompletedProcess[str]:
+def run(hilo: Path, data: Path, command: str, day: str = "") -> subprocess.CompletedProcess[str]:
     arguments, answers = split(command)
+    clock = ["faketime", f"{day} 12:00"] if day else []
     return subprocess.run(
-        [str(hilo), *arguments], input=answers, env={"HILO_DATA_DIR": str(data)}, cwd=data.parent,
-        capture_output=True, encoding="utf-8", check=False,
+        [*clock, str(hilo), *arguments], input=answers, env={"HILO_DATA_DIR": str(data)},
+        cwd=data.parent, capture_output=True, encoding="utf-8", check=False,
     )
 
 
 def write_data(hilo: Path, data: Path) -> None:
     for command in HISTORY_OF_PLAY:
         run(hilo, data, command).check_returncode()
+    for day, command in DAYS_OF_BANK_IT:
+        run(hilo, data, command, day).check_returncode()
     bob = data / "profiles/bob.json"
     bob.write_text(json.dumps({**json.loads(bob.read_text()), "theme": {"colour": "dark"}}))
     run(hilo, data, "play --save --profile Bob --numbers 1,2,1 < h h").check_returncode()
