@@ -17,7 +17,7 @@ protected:
     void SetUp() override {
         if (!has_command("prlimit")) GTEST_SKIP() << "this needs Linux's prlimit";
         // ASan needs far more address space than it uses, so its build runs without the cap.
-        if (!HILO_SANITIZED) wrapper = {"prlimit", "--as=268435456"};
+        if (!HILO_SANITIZED || other_build != nullptr) wrapper = {"prlimit", "--as=268435456"};
     }
 };
 

@@ -32,12 +32,13 @@ inline constexpr const char* guesses_file = "player.history/guess.jsonl";
 inline const Words rising_numbers{"play", "--save", "--numbers", "1,2,3,4,5,6"};
 inline const Words always_five{"guess", "--save", "--numbers", "5,5,5,5,5,5"};
 
-/// Set by tests/windows/run: a command that runs hilo.exe, in place of this system's hilo.
-inline const char* const under_wine = std::getenv("HILO_UNDER_WINE");
+/// A command that runs another build: the static program, or hilo.exe under Wine.
+inline const char* const other_build = std::getenv("HILO_UNDER_TEST");
+inline const bool under_wine = std::getenv("HILO_UNDER_WINE") != nullptr;
 
 /// An absolute path as the program shows it.
 inline std::string shown(const std::filesystem::path& path) {
-    if (under_wine == nullptr) return path;
+    if (!under_wine) return path;
     std::string text = "Z:" + path.string();
     std::ranges::replace(text, '/', '\\');
     return text;
@@ -47,7 +48,7 @@ class Program : public testing::Test {
 protected:
     [[nodiscard]] Launch launch(const Words& arguments, std::optional<int> columns = {}) const {
         Words command = wrapper;
-        command.emplace_back(under_wine != nullptr ? under_wine : HILO_PROGRAM);
+        command.emplace_back(other_build != nullptr ? other_build : HILO_PROGRAM);
         command.insert(command.end(), arguments.begin(), arguments.end());
         return {command, home.path(), environment, columns};
     }

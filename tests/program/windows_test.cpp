@@ -7,7 +7,7 @@ namespace {
 class Windows : public Program {
 protected:
     void SetUp() override {
-        if (under_wine == nullptr) GTEST_SKIP() << "this needs tests/windows/run";
+        if (!under_wine) GTEST_SKIP() << "this needs tests/windows/run";
     }
 };
 
