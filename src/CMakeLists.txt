@@ -31,13 +31,13 @@ endforeach()
 add_executable(hilo app/main.cpp $<TARGET_OBJECTS:hilo_store>)
 target_link_libraries(hilo PRIVATE hilo_app)
 
-if(WIN32)
+if(MINGW)
     target_link_options(hilo PRIVATE $<$<BOOL:${HILO_STATIC}>:-static> LINKER:--gc-sections)
-elseif(HILO_STATIC)
+elseif(HILO_STATIC AND UNIX)
     # With plain -static, the first exception sorts all the unwind tables, which doubles a start.
     # Fewer segments to map save another 5%.
     target_link_options(hilo PRIVATE -static-pie LINKER:--gc-sections,-z,noseparate-code)
-elseif(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT APPLE)
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release" AND UNIX AND NOT APPLE)
     # Loading and relocating the C++ runtime would take about as long as all the rest of a start.
     # Not every system has it as a static library.
     include(CheckCXXSourceCompiles)

@@ -2,7 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck QUIET)
 include(GoogleTest)
 
-add_compile_options(-O0) # optimising the tests of a release build would only take time
+# Optimising the tests of a release build would only take time.
+add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 
 add_library(hilo_test_support STATIC support/process.cpp support/scratch_folder.cpp)
 target_include_directories(hilo_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
