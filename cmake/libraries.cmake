@@ -18,7 +18,7 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 
 # Its static library if there is one: the shared one has another name on each release of Debian.
 # Each folder is searched for both, so that the library comes from the same prefix as the header.
@@ -27,3 +27,6 @@ find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 add_library(hilo_utf8proc INTERFACE IMPORTED)
 target_include_directories(hilo_utf8proc INTERFACE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(hilo_utf8proc INTERFACE ${UTF8PROC_LIBRARY})
+if(UTF8PROC_LIBRARY MATCHES "libutf8proc\\.a$") # or on Windows its header expects a DLL
+    target_compile_definitions(hilo_utf8proc INTERFACE UTF8PROC_STATIC)
+endif()
