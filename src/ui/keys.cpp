@@ -51,6 +51,10 @@ std::optional<std::size_t> escape_size(std::string_view bytes) {
         const auto size = character_size(bytes.substr(1));
         return size ? std::optional(1 + *size) : std::nullopt;
     }
+    if (bytes.starts_with("\x1b[M")) {  // an old terminal's mouse: a button, a column and a row
+        constexpr std::size_t size = 6;
+        return bytes.size() >= size ? std::optional(size) : std::nullopt;
+    }
     // Parameters, then one final byte. The Linux console's F1 to F5 have a second bracket.
     const std::size_t last =
         bytes.find_first_not_of("0123456789:;<=>?", bytes.starts_with("\x1b[[") ? 3 : 2);

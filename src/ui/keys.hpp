@@ -7,7 +7,7 @@
 
 namespace hilo::ui {
 
-/// `Other` is every key that means nothing here.
+/// `Other` is every key that means nothing here, and the mouse.
 enum class Key {
     Enter,
     Backspace,

@@ -87,7 +87,7 @@ void SystemConsole::open_board() {
 }
 
 void SystemConsole::close_board() {
-    use_alternate_screen(false);
+    restore_screen();
     output_style_.board = false;
     print(std::exchange(messages_, ""));
 }
@@ -114,12 +114,24 @@ void SystemConsole::use_alternate_screen(bool wanted) {
     print_data(wanted ? "\x1b[?1049h" : "\x1b[H\x1b[J\x1b[?1049l");
 }
 
+void SystemConsole::capture_mouse(bool wanted) {
+    if (std::exchange(mouse_captured_, wanted) == wanted) return;
+    print_data(wanted ? "\x1b[?1006h\x1b[?1000h" : "\x1b[?1000l\x1b[?1006l");
+}
+
+void SystemConsole::restore_screen() {
+    capture_mouse(false);
+    use_alternate_screen(false);
+}
+
 void SystemConsole::show(const DrawQuestion& draw) {
     const Style now = style();
     const Question question = draw(now);
     editor_.set_shortcuts(question.shortcuts);
     if (now.board) {
         use_alternate_screen(true);
+        // On this screen a free wheel sends arrow keys. But only a free mouse can select text.
+        capture_mouse(!question.shortcuts.empty());
         print_data("\x1b[H\x1b[J" + draw_board(question, messages_, now));
     } else {
         print(question.text);
@@ -173,7 +185,7 @@ MoreBytes SystemConsole::wait_for_input(const DrawQuestion& draw) {
         case Event::Timeout: return MoreBytes::None;
         case Event::End: input_ended_ = true; break;
         case Event::Suspend:
-            use_alternate_screen(false);
+            restore_screen();
             flush();
             raw_mode_.reset();
             platform::suspend();

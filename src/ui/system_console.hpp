@@ -39,6 +39,8 @@ private:
     void flush();
     void take_terminal();
     void use_alternate_screen(bool wanted);
+    void capture_mouse(bool wanted);
+    void restore_screen();
     void show(const DrawQuestion& draw);
     std::optional<std::string> read_edited_line(const DrawQuestion& draw);
     std::optional<std::string> read_plain_line(const DrawQuestion& draw);
@@ -54,6 +56,7 @@ private:
     std::optional<platform::RawMode> raw_mode_;
     LineEditor editor_;
     bool on_alternate_screen_ = false;
+    bool mouse_captured_ = false;
     /// On the board, what was printed since the last answer.
     std::string messages_;
 

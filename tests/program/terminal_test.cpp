@@ -19,6 +19,12 @@ protected:
         return (modes.c_lflag & (ICANON | ECHO)) == (ICANON | ECHO) && (modes.c_iflag & ICRNL) != 0;
     }
 
+    /// Whether a terminal that was sent `output` reports the mouse, and so neither selects text
+    /// nor turns the wheel into arrow keys.
+    static bool captures_mouse(const std::string& output) {
+        return occurrences(output, "\x1b[?1000h") > occurrences(output, "\x1b[?1000l");
+    }
+
     /// All that the screen shows for these keys, typed at once after the first prompt.
     std::string screen_after(const Words& arguments, const std::string& keys) {
         Process game(launch(arguments, 80));
@@ -27,6 +33,7 @@ protected:
         const Finished end = game.wait();
         EXPECT_EQ(end.status, 0);
         EXPECT_TRUE(is_restored(game));
+        EXPECT_FALSE(captures_mouse(end.out));
         return end.out;
     }
 
@@ -64,6 +71,21 @@ TEST_F(Terminal, ArrowsDoNothingOnAStartedLineOrAtOtherPrompts) {
     const std::string screen =
         screen_after(lesson, std::string("m") + up + "\r" + up + "2\r" + up + "q\r");
     EXPECT_THAT(screen, Not(ContainsRegex("Invalid|Next Number")));
+}
+
+TEST_F(Terminal, TheMouseIsCapturedOnlyWhereArrowsPlayAndDoesNothing) {
+    Process game(launch({"bank", "--seed", "42"}, 80));
+    std::string output = game.read_until("> ");
+    EXPECT_TRUE(captures_mouse(output));
+
+    output += game.answer("\x1b[<64;9;9M\x1b[<65;9;9M\x1b[<0;9;9M\x1b[<0;9;9m\x1b[M`hhs\r");
+    EXPECT_THAT(output, testing::AllOf(HasSubstr("Statistics"), Not(HasSubstr("Turn 2"))));
+    EXPECT_FALSE(captures_mouse(output));
+
+    for (int turn = 1; turn <= 20; ++turn) {
+        output += game.answer("h\r");
+        EXPECT_EQ(captures_mouse(output), turn < 20) << turn;
+    }
 }
 
 TEST_F(Terminal, PastedLinesAllCountAndShowOnce) {
@@ -111,6 +133,7 @@ TEST_F(Terminal, EachSignalPrintsTheSummaryRestoresTheTerminalAndEndsAsItself) {
         const Finished end = game.wait();
         EXPECT_EQ(end.status, -signal);
         EXPECT_THAT(end.out, ContainsRegex("1049l\nThanks for playing!.*Wins: 1"));
+        EXPECT_FALSE(captures_mouse(end.out));
         EXPECT_TRUE(is_restored(game));
     }
 }
@@ -131,11 +154,12 @@ TEST_F(Terminal, CtrlZGivesTheTerminalBackAndFgGoesOn) {
     game.send("hig");
     game.read_until("hig");
     game.send("\x1a");
-    EXPECT_THAT(game.read_until("in the shell"), HasSubstr(leave_board));
+    EXPECT_THAT(game.read_until("in the shell"),
+                testing::AllOf(HasSubstr("\x1b[?1000l\x1b[?1006l"), HasSubstr(leave_board)));
     EXPECT_TRUE(is_restored(game));
 
     game.send("\r");
-    EXPECT_THAT(game.read_until("hig\x1b[K"), HasSubstr("Current Number: 47"));
+    EXPECT_THAT(game.read_until("hig\x1b[K"), ContainsRegex("1000h.*Current Number: 47"));
     EXPECT_FALSE(is_restored(game));
     EXPECT_THAT(game.answer("her\r"), HasSubstr("Correct!"));
 }

@@ -43,6 +43,12 @@ TEST(Keys, OneThatMeansNothingTypesNothingAndTakesNothing) {
     }
 }
 
+TEST(Keys, TheMouseTypesNothingInEitherEncoding) {
+    for (const char* report : {"\x1b[<64;72;40M", "\x1b[<0;5;5m", "\x1b[M`hl", "\x1b[M \xE2\xFF"}) {
+        EXPECT_EQ(line_after("Ro"s + report + "bin"), "Robin") << testing::PrintToString(report);
+    }
+}
+
 TEST(Keys, AnUnfinishedOneEndsAtAPause) {
     for (const char* start : {"\x1b", "\x1b[", "\x1bO", "\x1b[1;", "\x1b\x1b"}) {
         EXPECT_EQ(editor_after({start, "Robin"}).line(), "Robin") << testing::PrintToString(start);
@@ -50,7 +56,7 @@ TEST(Keys, AnUnfinishedOneEndsAtAPause) {
 }
 
 TEST(Keys, OneThatArrivesInPiecesIsWaitedFor) {
-    for (const std::string_view whole : {"\x1b[1;5D", "\x1bOA", "\x1b[[A", "🎲"}) {
+    for (const std::string_view whole : {"\x1b[1;5D", "\x1bOA", "\x1b[[A", "\x1b[M`hl", "🎲"}) {
         for (std::size_t size = 1; size < whole.size(); ++size) {
             std::string_view piece = whole.substr(0, size);
             EXPECT_EQ(take_keystroke(piece, MoreBytes::MayFollow), std::nullopt);

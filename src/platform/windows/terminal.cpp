@@ -29,6 +29,11 @@ CONSOLE_SCREEN_BUFFER_INFO screen_info(Stream stream) {
     return info;
 }
 
+DWORD raw_mode(DWORD cooked) {
+    constexpr DWORD cooking = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
+    return (cooked & ~cooking) | ENABLE_WINDOW_INPUT;
+}
+
 void switch_screen(bool alternate) {
     HANDLE old = std::exchange(alternate_screen, nullptr);
     if (alternate) {
@@ -37,6 +42,14 @@ void switch_screen(bool alternate) {
     }
     SetConsoleActiveScreenBuffer(handle_of(Stream::Output));
     if (old != nullptr) CloseHandle(old);
+}
+
+/// Windows Terminal turns the wheel into arrow keys unless the program takes mouse events.
+void capture_mouse(bool wanted) {
+    if (!cooked_mode) return;
+    const DWORD mode = raw_mode(*cooked_mode);
+    SetConsoleMode(handle_of(Stream::Input),
+                   wanted ? (mode | ENABLE_MOUSE_INPUT) & ~DWORD{ENABLE_QUICK_EDIT_MODE} : mode);
 }
 
 /// `sequence` is what follows "ESC [".
@@ -64,6 +77,8 @@ void run_escape_sequence(Stream stream, std::string_view sequence) {
                                     cursor, &erased);
     } else if (sequence.starts_with("?1049")) {
         switch_screen(sequence.ends_with('h'));
+    } else if (sequence.starts_with("?1000")) {
+        capture_mouse(sequence.ends_with('h'));
     }
 }
 
@@ -177,8 +192,7 @@ std::variant<std::string, Event> read_input(std::optional<std::chrono::milliseco
 
 RawMode::RawMode() {
     GetConsoleMode(handle_of(Stream::Input), &cooked_mode.emplace());
-    constexpr DWORD cooking = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
-    SetConsoleMode(handle_of(Stream::Input), (*cooked_mode & ~cooking) | ENABLE_WINDOW_INPUT);
+    SetConsoleMode(handle_of(Stream::Input), raw_mode(*cooked_mode));
 }
 
 RawMode::~RawMode() {
