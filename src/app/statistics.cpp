@@ -89,7 +89,7 @@ Report full_report(const store::Scorebook& book) {
 std::string status_view(const Style& style, const Game& game, const store::Scorebook& book) {
     const store::Standing& standing = book.standing(game.format);
     const std::deque<Result> latest = latest_results(book, game);
-    const std::string player = style.paint(text::shorten(book.nickname().value_or("practice"), 20));
+    const std::string player = style.paint(style.shorten(book.nickname().value_or("practice"), 20));
     std::string streaks =
         fmt::format("streak {}  best {}", standing.tally.streak, standing.tally.best_streak);
     if (!latest.empty()) streaks += "  " + games::results_strip(style, latest);

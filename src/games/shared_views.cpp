@@ -11,6 +11,16 @@ ui::Tone tone_of(Result result) {
     return result == Result::Win ? ui::Tone::Good : ui::Tone::Bad;
 }
 
+std::string mark_of(const ui::Style& style, Result result) {
+    const ui::Symbol mark = result == Result::Win ? ui::symbols::right : ui::symbols::wrong;
+    return style.paint(style.symbol(mark), tone_of(result));
+}
+
+std::vector<std::string> call_keys(const ui::Style& style) {
+    return {style.symbol(ui::symbols::up_key) + "=higher",
+            style.symbol(ui::symbols::down_key) + "=lower"};
+}
+
 ui::Table::Cell result_cell(Result result) {
     return {store::name_of(result), tone_of(result)};
 }
@@ -28,7 +38,7 @@ std::string results_strip(const ui::Style& style, const std::deque<Result>& resu
         if (style.plain) {
             strip += (strip.empty() ? "" : ", ") + store::name_of(result);
         } else {
-            strip += style.paint(result == Result::Win ? "✓" : "✗", tone_of(result));
+            strip += mark_of(style, result);
         }
     }
     return strip;

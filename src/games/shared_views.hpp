@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <string>
+#include <vector>
 
 #include <hilo/odds.hpp>
 #include <hilo/tally.hpp>
@@ -15,6 +16,11 @@ namespace hilo::games {
 
 [[nodiscard]] ui::Tone tone_of(Result result);
 [[nodiscard]] ui::Table::Cell result_cell(Result result);
+/// A tick or a cross.
+[[nodiscard]] std::string mark_of(const ui::Style& style, Result result);
+
+/// The arrows that make a call, for the line of keys.
+[[nodiscard]] std::vector<std::string> call_keys(const ui::Style& style);
 
 /// After a result.
 [[nodiscard]] std::string streak_view(const ui::Style& style, const store::Standing& standing);

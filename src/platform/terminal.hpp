@@ -1,4 +1,4 @@
-// The standard streams, the terminal's modes, and signals. A terminal speaks UTF-8 and VT100.
+// The standard streams, the terminal's modes, and signals. Text is UTF-8, and codes are VT100.
 #pragma once
 
 #include <chrono>
@@ -22,6 +22,9 @@ void prepare_output();
 
 [[nodiscard]] bool is_terminal(Stream stream);
 [[nodiscard]] WindowSize window_size();
+
+/// Whether the terminal can be trusted to read UTF-8, and its font to have symbols such as a tick.
+[[nodiscard]] bool shows_unicode();
 
 /// Returns the cause if not all was written.
 std::error_code write(Stream stream, std::string_view bytes);

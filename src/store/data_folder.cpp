@@ -35,7 +35,9 @@ Path users_data_folder() {
 std::string known_names(const Leaderboard& board, std::size_t most_listed) {
     std::vector<std::string> names;
     names.reserve(board.ranked.size() + board.unreadable.size());
-    for (const auto& profile : board.ranked) names.push_back(text::shorten(profile.nickname, 40));
+    for (const auto& profile : board.ranked) {
+        names.push_back(text::shorten(profile.nickname, 40, "~"));
+    }
     for (const auto& [file, problem] : board.unreadable) {
         names.push_back(file.filename().string() + " (unreadable)");
     }

@@ -38,14 +38,14 @@ std::string repeat(std::string_view piece, int count) {
     return text;
 }
 
-std::string shorten(std::string_view text, int columns) {
+std::string shorten(std::string_view text, int columns, std::string_view mark) {
     if (width(text) <= columns) return std::string(text);
     std::string_view rest = text;
     std::size_t kept = 0;
     for (int used = 0; used < columns; used += width_of(take_code_point(rest))) {
         kept = text.size() - rest.size();
     }
-    return std::string(text.substr(0, kept)) + "…";
+    return std::string(text.substr(0, kept)).append(mark);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

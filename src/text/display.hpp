@@ -15,8 +15,8 @@ namespace hilo::text {
 /// `piece`, `count` times over; nothing for a negative count.
 [[nodiscard]] std::string repeat(std::string_view piece, int count);
 
-/// Cut down to `columns`, ending in "…" if anything was cut.
-[[nodiscard]] std::string shorten(std::string_view text, int columns);
+/// Cut down to `columns`, ending in `mark`, which takes one column, if anything was cut.
+[[nodiscard]] std::string shorten(std::string_view text, int columns, std::string_view mark);
 
 /// The pieces between separators, empty ones too.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);

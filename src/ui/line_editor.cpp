@@ -22,9 +22,9 @@ LineEditor::State LineEditor::press(Keystroke keystroke) {
     return key == Key::Enter ? State::Entered : State::Editing;
 }
 
-std::string LineEditor::view(int columns) const {
+std::string LineEditor::view(const Style& style) const {
     // The last column stays free, because some terminals wrap as soon as it is written.
-    int room = columns - text::width(prompt) - 1;
+    int room = style.columns - text::width(prompt) - 1;
     const std::string before = text::printable(before_);
     std::string shown;
     for (auto rest = text::graphemes(before); !rest.empty(); rest.pop_back()) {
@@ -35,7 +35,7 @@ std::string LineEditor::view(int columns) const {
     const std::string up_to_cursor = "\r\x1b[" + std::to_string(prompt.size()) + "C" + shown;
     if (after_.empty()) return up_to_cursor + "\x1b[K";
     // Printing the first part again places the cursor, however wide the terminal draws it.
-    return up_to_cursor + text::shorten(text::printable(after_), room) + "\x1b[K" + up_to_cursor;
+    return up_to_cursor + style.shorten(text::printable(after_), room) + "\x1b[K" + up_to_cursor;
 }
 
 void LineEditor::edit(Key key) {

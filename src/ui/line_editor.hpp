@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ui/keys.hpp"
+#include "ui/style.hpp"
 
 namespace hilo::ui {
 
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] std::string line() const { return before_ + after_; }
 
     /// What redraws the line after its prompt, and places the cursor. A long line scrolls sideways.
-    [[nodiscard]] std::string view(int columns) const;
+    [[nodiscard]] std::string view(const Style& style) const;
 
 private:
     void edit(Key key);

@@ -51,7 +51,9 @@ std::optional<std::string> list_numbers(const Style& style, Range range, Range p
     for (int number = range.min(); number <= range.max(); ++number) {
         const std::string digits = std::to_string(number);
         numbers += digits + ' ';
-        marks += text::repeat(possible.contains(number) ? " " : "×", text::width(digits)) + ' ';
+        marks += text::repeat(possible.contains(number) ? " " : style.symbol(symbols::ruled_out),
+                              text::width(digits)) +
+                 ' ';
         if (text::width(numbers) > std::min(style.columns, 80)) return std::nullopt;
     }
     numbers.pop_back();
@@ -74,8 +76,10 @@ std::string position_line(const Style& style, Range range, int number,
     }
     const Axis axis(style, range);
     return axis.draw([&](int cell) -> std::string {
-        if (cell == axis.cell(number)) return style.paint("●", Tone::Strong);
-        return previous && cell == axis.cell(*previous) ? "○" : "─";
+        if (cell == axis.cell(number))
+            return style.paint(style.symbol(symbols::current), Tone::Strong);
+        const bool is_previous = previous && cell == axis.cell(*previous);
+        return style.symbol(is_previous ? symbols::previous : symbols::thin_line);
     });
 }
 
@@ -87,8 +91,10 @@ std::string possible_line(const Style& style, Range range, Range possible) {
     const Axis axis(style, range);
     const int first = axis.cell(possible.min());
     const int count = std::max(1, axis.cell(possible.max() + 1) - first);
-    std::string line =
-        axis.draw([&](int cell) { return cell >= first && cell < first + count ? "━" : "·"; });
+    std::string line = axis.draw([&](int cell) {
+        return style.symbol(cell >= first && cell < first + count ? symbols::thick_line
+                                                                  : symbols::dot);
+    });
     if (possible == range) return line;
 
     const int centred = axis.margin() + first + (count - text::width(label)) / 2;

@@ -34,6 +34,10 @@ std::vector<std::string_view> unbreakable_pieces(std::string_view line) {
 
 }  // namespace
 
+std::string Style::shorten(std::string_view text, int width) const {
+    return text::shorten(text, width, symbol(symbols::ellipsis));
+}
+
 std::string Style::paint(std::string_view text, Tone tone) const {
     if (!color || tone == Tone::Normal) return text::printable(text);
     return escape_code(tone) + text::printable(text) + escape_code(Tone::Normal);

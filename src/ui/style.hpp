@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "ui/symbols.hpp"
+
 namespace hilo::ui {
 
 enum class Tone { Normal, Strong, Good, Bad, Warning, Advice };
@@ -19,6 +21,15 @@ struct Style {
     int rows = unlimited;
     /// Whether this is the board, where each question replaces the one before.
     bool board = false;
+    /// Whether drawings keep to ASCII, because the terminal may garble anything else.
+    bool ascii = false;
+
+    [[nodiscard]] std::string symbol(Symbol symbol) const {
+        return plain || ascii ? symbol.ascii : symbol.unicode;
+    }
+
+    /// Cut down to `width` columns, ending in an ellipsis if anything was cut.
+    [[nodiscard]] std::string shorten(std::string_view text, int width) const;
 
     /// `text` made safe to print, in the tone's colour.
     [[nodiscard]] std::string paint(std::string_view text, Tone tone = Tone::Normal) const;

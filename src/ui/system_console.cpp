@@ -19,7 +19,9 @@ Style style_of(Stream stream, Preferences preferences) {
     const bool plain = preferences.plain || environment("HILO_PLAIN") == "1" ||
                        environment("TERM") == "dumb" || !is_terminal(Stream::Output) ||
                        !is_terminal(stream);
-    return {preferences.color.value_or(!plain && environment("NO_COLOR").empty()), plain};
+    return {.color = preferences.color.value_or(!plain && environment("NO_COLOR").empty()),
+            .plain = plain,
+            .ascii = !platform::shows_unicode()};
 }
 
 Style fitted_to_window(Style style) {
@@ -137,7 +139,7 @@ void SystemConsole::show(const DrawQuestion& draw) {
         print(question.text);
     }
     print_data(prompt);
-    if (!editor_.line().empty()) print_data(editor_.view(style().columns));
+    if (!editor_.line().empty()) print_data(editor_.view(style()));
     flush();
 }
 
@@ -150,7 +152,7 @@ std::optional<std::string> SystemConsole::read_edited_line(const DrawQuestion& d
             state = editor_.press(*keystroke);
             if (state != State::Editing) break;
         }
-        if (rest.size() < unread_.size()) print_data(editor_.view(style().columns));
+        if (rest.size() < unread_.size()) print_data(editor_.view(style()));
         unread_ = std::string(rest);
         if (state == State::Entered) return editor_.line();
         if (state == State::EndOfInput) break;

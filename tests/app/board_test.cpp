@@ -72,6 +72,16 @@ TEST(Board, EveryPageFitsEveryWindow) {
     }
 }
 
+TEST(Board, IsAllAsciiWhereSymbolsCannotBeTrusted) {
+    ui::Style style = test::window(40);
+    style.ascii = true;
+    std::deque<std::string> answers = every_screen();
+    answers.insert(answers.begin(), {"2", "1", "2", "3", "4", "5", "6", "7", "8", "9", "m"});
+    for (const std::string& board : boards_of({"--seed", "1"}, answers, style)) {
+        EXPECT_THAT(board, testing::MatchesRegex("[ -~\n]*"));
+    }
+}
+
 TEST(Board, HoldsTheLongestGuessingGame) {
     std::deque<std::string> guesses;
     for (int i = 0; i < 64; ++i) guesses.push_back(std::to_string(-999'999'999 + i * 1000));

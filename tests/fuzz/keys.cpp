@@ -13,5 +13,5 @@ void fuzz(std::string_view input) {
     require(input.empty());
     require(!hilo::text::find_non_text(editor.line()));
     require(editor.line().find('\x1b') == std::string::npos);
-    require(!hilo::text::find_non_text(editor.view(40)));
+    require(!hilo::text::find_non_text(editor.view({.plain = false, .columns = 40})));
 }

@@ -1,4 +1,4 @@
-// The real program on a pseudo-terminal, always under LANG=C.
+// The real program on a pseudo-terminal, under LANG=C unless a test says otherwise.
 #include <csignal>
 
 #include "program.hpp"
@@ -215,6 +215,21 @@ TEST_F(Terminal, PlainModeHasNoDrawingsEscapesOrEditor) {
     expect_plain(lesson);
     environment = {{"TERM", "dumb"}};
     expect_plain(lesson);
+}
+
+TEST_F(Terminal, DrawsInAsciiUnlessSymbolsCanBeTrusted) {
+    const auto number_line = [&](const std::map<std::string, std::string>& variables) {
+        environment = variables;
+        const std::string screen = screen_after(lesson, "q\r");
+        return screen.substr(screen.find("\n0 ") + 3, 3);
+    };
+    EXPECT_EQ(number_line({{"LANG", "de_DE.UTF-8"}}), "─");
+    EXPECT_EQ(number_line({{"LANG", "C"}, {"LC_CTYPE", "UTF-8"}, {"LC_ALL", ""}}), "─");
+    EXPECT_EQ(number_line({{"LC_ALL", "sr_RS.utf8@latin"}}), "─");
+    EXPECT_EQ(number_line({}), "---");
+    EXPECT_EQ(number_line({{"LANG", "de_DE.ISO-8859-1"}}), "---");
+    EXPECT_EQ(number_line({{"LANG", "C.UTF-8"}, {"LC_ALL", "C"}}), "---");
+    EXPECT_EQ(number_line({{"LANG", "C.UTF-8"}, {"TERM", "linux"}}), "---");
 }
 
 TEST_F(Terminal, AWarningAboutAReportIsOnItsPage) {

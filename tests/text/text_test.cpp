@@ -58,9 +58,9 @@ TEST(Display, PrintableDisarmsControlsAndKeepsEmoji) {
 
 TEST(Display, MeasuresInColumns) {
     EXPECT_EQ(width("Zoe\u0308 李"), 6);
-    EXPECT_EQ(shorten("李李李", 6), "李李李");
-    EXPECT_EQ(shorten("李李李", 5), "李李…");
-    EXPECT_EQ(shorten("李李李", 4), "李…");
+    EXPECT_EQ(shorten("李李李", 6, "…"), "李李李");
+    EXPECT_EQ(shorten("李李李", 5, "…"), "李李…");
+    EXPECT_EQ(shorten("李李李", 4, "…"), "李…");
 }
 
 TEST(Numbers, AreDecimalDigitsWithOneSign) {

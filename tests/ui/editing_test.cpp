@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "support/samples.hpp"
+#include "support/styles.hpp"
 #include "ui/console.hpp"
 #include "ui/keys.hpp"
 #include "ui/line_editor.hpp"
@@ -115,8 +116,8 @@ TEST(LineEditor, KeepsOnlyEnoughOfAnEndlessLineToShowThatItIsTooLong) {
 TEST(LineEditor, ShowsThePartOfALongLineThatHoldsTheCursor) {
     const std::string after_prompt = "\r\x1b[2C";
     const std::string line = "start" + test::times(20, "李") + "end";
-    EXPECT_EQ(editor_after({line}).view(12), after_prompt + "李李end\x1b[K");
-    EXPECT_EQ(editor_after({line, "\x1b[H\x1b[C"}).view(12),
+    EXPECT_EQ(editor_after({line}).view(test::window(12)), after_prompt + "李李end\x1b[K");
+    EXPECT_EQ(editor_after({line, "\x1b[H\x1b[C"}).view(test::window(12)),
               after_prompt + "start李…\x1b[K" + after_prompt + "s");
 }
 

@@ -28,7 +28,9 @@ public:
 
     [[nodiscard]] std::vector<std::string> keys(const ui::Style& style) const override {
         if (style.plain || !game_) return {};
-        return {"↑=higher", "↓=lower", "→=bank"};
+        std::vector<std::string> arrows = call_keys(style);
+        arrows.push_back(style.symbol(ui::symbols::right_key) + "=bank");
+        return arrows;
     }
 
     [[nodiscard]] ui::Question question(const ui::Style& style) const override {

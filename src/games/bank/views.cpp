@@ -14,13 +14,7 @@ using ui::Tone;
 std::string marks(const ui::Style& style, const std::vector<BankTurn>& turns) {
     std::string strip;
     for (const BankTurn& turn : turns) {
-        if (!turn.result) {
-            strip += '$';
-        } else if (style.plain) {
-            strip += turn.result == Result::Win ? '+' : 'x';
-        } else {
-            strip += results_strip(style, {*turn.result});
-        }
+        strip += turn.result ? mark_of(style, *turn.result) : "$";
     }
     return strip;
 }
@@ -32,7 +26,7 @@ std::string question_view(const ui::Style& style, const BankItGame& game, bool c
     std::string view = fmt::format("\nTurn {} of {}", game.played().size() + 1, BankItGame::turns);
     if (style.board) {
         view = fmt::format("{:<16}{}{}", view, marks(style, game.played()),
-                           text::repeat("·", position.turns_left));
+                           text::repeat(style.symbol(ui::symbols::dot), position.turns_left));
     }
     view += fmt::format("\nScore: {}\nPot: {}\n\n", game.score(), position.pot());
     const auto previous =

@@ -45,8 +45,10 @@ std::string attempts_chart(const ui::Style& style, const std::vector<std::int64_
         if (!style.plain) {
             // Rounded up, so that a single win shows beside a million.
             const auto length = static_cast<int>((count * longest_bar + most - 1) / most);
-            chart += fmt::format("{:>{}} │{} {}\n", attempts, wins.size() < 10 ? 1 : 2,
-                                 style.paint(text::repeat("■", length), ui::Tone::Good), count);
+            const std::string bar = text::repeat(style.symbol(ui::symbols::bar), length);
+            chart += fmt::format("{:>{}} {}{} {}\n", attempts, wins.size() < 10 ? 1 : 2,
+                                 style.symbol(ui::symbols::axis), style.paint(bar, ui::Tone::Good),
+                                 count);
         } else if (count > 0) {
             chart += text::counted(attempts, "attempt") + ": " + text::counted(count, "win") + '\n';
         }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "games/higher_lower/higher_lower.hpp"
+#include "games/shared_views.hpp"
 
 namespace hilo::games::higher_lower {
 namespace {
@@ -21,7 +22,7 @@ public:
 
     [[nodiscard]] std::vector<std::string> keys(const ui::Style& style) const override {
         if (style.plain) return {};
-        return {"↑=higher", "↓=lower"};
+        return call_keys(style);
     }
 
     [[nodiscard]] ui::Question question(const ui::Style& style) const override {

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cctype>
 #include <cerrno>
 #include <csignal>
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
+
+#include "platform/process.hpp"
 
 namespace hilo::platform {
 namespace {
@@ -93,6 +96,19 @@ WindowSize window_size() {
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
     if (window.ws_col == 0 || window.ws_row == 0) return {};
     return {window.ws_col, window.ws_row};
+}
+
+bool shows_unicode() {
+    // By its name, since a locale that came along through ssh need not be installed here.
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (locale.empty()) locale = environment(variable);
+    }
+    std::erase(locale, '-');
+    for (char& letter : locale) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return locale.find("utf8") != std::string::npos && !environment("TERM").starts_with("linux");
 }
 
 std::error_code write(Stream stream, std::string_view bytes) {

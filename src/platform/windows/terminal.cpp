@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "platform/process.hpp"
 #include "platform/windows/win32.hpp"
 
 namespace hilo::platform {
@@ -152,6 +153,11 @@ bool is_terminal(Stream stream) {
 WindowSize window_size() {
     const SMALL_RECT window = screen_info(Stream::Output).srWindow;
     return {window.Right - window.Left + 1, window.Bottom - window.Top + 1};
+}
+
+bool shows_unicode() {
+    // Windows Terminal, VS Code and the like say who they are. The classic console does not.
+    return !environment("WT_SESSION").empty() || !environment("TERM_PROGRAM").empty();
 }
 
 std::error_code write(Stream stream, std::string_view bytes) {
