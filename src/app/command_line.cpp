@@ -24,7 +24,8 @@ constexpr const char* examples = R"(Examples:
   hilo guess --level tricky         1 to 100 in six attempts
   hilo play --seed 42               the same numbers as your friends
   hilo history --all --format csv   every round, for a spreadsheet
-  hilo profiles rename Ada Lady     also: create NAME, delete NAME)";
+  hilo profiles rename Ada Lady     also: create NAME, delete NAME
+)";
 
 /// Decimal only: CLI11's own conversion reads 010 as 8, and -1 as 2^64 - 1.
 template <typename Integer>
@@ -49,12 +50,32 @@ void prepare(std::vector<string>& arguments) {
     }
 }
 
+/// Commands first. CLI11's own help has them last, and shows its rules among the options.
+string help_of(const CLI::App& app) {
+    string help =
+        "Number games for the terminal. With no command, hilo shows its menu.\n\n"
+        "Usage: hilo [COMMAND] [OPTIONS]\n\nCommands:\n";
+    const auto add_row = [&](const string& name, const string& meaning) {
+        help += fmt::format("  {:<20}{}\n", name, meaning);
+    };
+    for (const CLI::App* command : app.get_subcommands({})) {
+        add_row(command->get_name(), command->get_description());
+    }
+    string group;
+    for (const CLI::Option* option : app.get_options()) {
+        if (option->get_group() != group) help += '\n' + option->get_group() + ":\n";
+        group = option->get_group();
+        add_row(option->get_name() + ' ' + option->get_option_text(), option->get_description());
+    }
+    return help + '\n' + examples;
+}
+
 /// Every option belongs to the root, because options may come before their command.
 class CommandLine {
 public:
     CommandLine() {
         app_.require_subcommand(0, 1)->fallthrough()->allow_windows_style_options(false);
-        app_.footer(examples)->set_help_flag();
+        app_.set_help_flag();
         app_.option_defaults()->take_last()->disable_flag_override();
         add_games();
         add_reports();
@@ -69,7 +90,7 @@ public:
         add_choice("--color", "auto, always or never", request_.preferences.color,
                    {{"auto", std::nullopt}, {"always", true}, {"never", false}});
         app_.add_flag("--plain", request_.preferences.plain, "words instead of drawings");
-        app_.add_flag("-h,--help")->description("show this help");
+        app_.add_flag("-h,--help")->description("show this help (or -h)");
         app_.add_flag("--version")->description("show the version");
     }
 
@@ -84,7 +105,7 @@ public:
         }
         // These two are answered whatever else is wrong.
         if (app_.count("--help") > 0 || command_name_ == "help") {
-            return {Command::PrintText, CommandLine().app_.help()};
+            return {Command::PrintText, help_of(app_)};
         }
         if (app_.count("--version") > 0) return {Command::PrintText, "hilo " HILO_VERSION "\n"};
         if (mistake) throw invalid_argument(*mistake);
@@ -227,7 +248,7 @@ private:
         })->transform(CLI::IsMember(words, CLI::ignore_case).application_index(0));
     }
 
-    CLI::App app_{"Number games for the terminal. With no command, hilo shows its menu.", "hilo"};
+    CLI::App app_{"", "hilo"};
     Request request_;
     string command_name_ = "hilo";
     string numbers_;

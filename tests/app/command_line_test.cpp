@@ -69,6 +69,13 @@ TEST(CommandLine, HelpIsACommandToo) {
     EXPECT_EQ(parse_command_line({"help"}).text, parse_command_line({"--help"}).text);
 }
 
+TEST(CommandLine, HelpHasTheCommandsFirstAndNothingOfTheParser) {
+    const std::string help = parse_command_line({"--help"}).text;
+    EXPECT_THAT(help, testing::ContainsRegex("Commands:\n  play .*\n  --practice +play from zero"));
+    EXPECT_THAT(help,
+                testing::Not(testing::ContainsRegex("Excludes|Subcommand|SUBCOMMAND|[^\n]{81}")));
+}
+
 TEST(CommandLine, AMistakeIsNamed) {
     const std::vector<std::pair<Words, std::string>> cases{
         {{"paly"}, "not expected: paly"},

@@ -7,13 +7,13 @@ namespace {
 
 class Manual : public Program {};
 
-// The help is printed by the parser, so it cannot miss an option.
+// The help is made from the parser's options, so it cannot miss one.
 TEST_F(Manual, EveryOptionIsInTheManualPageTheGuideAndEachCompletion) {
     const std::filesystem::path root = HILO_SOURCE_DIR;
     std::istringstream help(hilo({"--help"}).out);
     int options = 0;
     for (std::string line; std::getline(help, line);) {
-        line.erase(0, line.find_first_not_of(' '));  // the indent depends on CLI11's version
+        line.erase(0, line.find_first_not_of(' '));
         if (!line.starts_with("--")) continue;
         ++options;
         const std::string name = line.substr(2, line.find(' ') - 2);
