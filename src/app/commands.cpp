@@ -1,5 +1,7 @@
 #include "app/commands.hpp"
 
+#include <fmt/ranges.h>
+
 #include "app/menu.hpp"
 #include "app/reports.hpp"
 #include "app/sign_in.hpp"
@@ -38,6 +40,17 @@ void print_stats(const Request& request, Console& console) {
     console.print_warning(describe(report.skipped));
 }
 
+void suggest_other_games(const store::Scorebook& book, Console& console) {
+    std::vector<std::string_view> played;
+    for (const store::RecordFormat* format : all_formats()) {
+        if (book.standing(*format).last) played.push_back(format->name);
+    }
+    if (played.empty()) return;
+    console.print_error(fmt::format("There are no rounds of {}. For another game, add --game {}.",
+                                    main_game().title, fmt::join(played, " or --game ")),
+                        ui::Tone::Normal);
+}
+
 void print_history(const Request& request, Console& console) {
     const store::Scorebook book = open_scorebook(request);
     if (request.format == Format::Table) {
@@ -50,10 +63,13 @@ void print_history(const Request& request, Console& console) {
     const store::RecordFormat& format = game_or_main(request.game).format;
     const bool csv = request.format == Format::Csv;
     if (csv) console.print_data(csv_header(format));
+    bool empty = true;
     const auto print = [&](const store::Record& record) {
+        empty = false;
         console.print_data(csv ? csv_line(record) : json_line(record));
     };
     console.print_warning(describe(book.read(format, request.last, print)));
+    if (empty && request.game == nullptr) suggest_other_games(book, console);
 }
 
 ExitCode list_profiles(const Request& request, Console& console) {

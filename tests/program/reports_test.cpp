@@ -67,6 +67,20 @@ TEST_F(Reports, HistoryShowsBothGamesOnlyAsATable) {
     EXPECT_THAT(hilo({"history", "--format", "csv", "--game", "guess"}).out, HasSubstr(",10 3 5,"));
 }
 
+TEST_F(Reports, AnExportThatIsEmptyForWantOfAGameSaysSo) {
+    given_ada();
+    EXPECT_EQ(hilo({"history", "--format", "csv"}).err, "");
+    data.write(guesses_file, guess_line);
+    for (const char* format : {"csv", "jsonl"}) {
+        const Finished hinted = hilo({"history", "--format", format});
+        const Finished asked_for = hilo({"history", "--format", format, "--game", "higher-lower"});
+        EXPECT_EQ(hinted.status, 0);
+        EXPECT_EQ(hinted.out, asked_for.out);
+        EXPECT_THAT(hinted.err, EndsWith("add --game guess.\n"));
+        EXPECT_EQ(asked_for.err, "");
+    }
+}
+
 TEST_F(Reports, UnreadableLinesAreCountedInOneWarning) {
     given_ada();
     data.write(calls_file, "\xEF\xBB\xBF\r\ntorn\n" + call_line + "\r\n\n" +
