@@ -70,5 +70,14 @@ Wins by attempts used, tricky
 )");
 }
 
+TEST(GuessStatistics, ListLevelsInOrderOfDifficulty) {
+    const auto statistics = game().make_statistics({});
+    for (const Level& level : {expert, Level{"", {Range(1, 5), Attempts(1)}}, tricky, classic}) {
+        statistics->add(won(level, 1));
+    }
+    EXPECT_THAT(statistics->view(test::in_words),
+                testing::ContainsRegex("^classic:.*tricky:.*expert:.*custom:"));
+}
+
 }  // namespace
 }  // namespace hilo::games::guess

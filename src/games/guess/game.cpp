@@ -61,7 +61,7 @@ class WinsByLevel final : public Statistics {
 public:
     void add(const store::Record& record) override {
         const Round round = round_in(record);
-        played_last_ = level_name(round.challenge);
+        played_last_ = level_index(round.challenge);
         Games& games = levels_[played_last_];
         const Chance best = best_chance(round.challenge);
         ++games.played;
@@ -75,13 +75,13 @@ public:
 
     [[nodiscard]] std::string view(const ui::Style& style) const override {
         std::string view;
-        for (const auto& [name, games] : levels_) {
-            view += fmt::format("{}: {} won, best play {:.1f}%\n", name,
+        for (const auto& [level, games] : levels_) {
+            view += fmt::format("{}: {} won, best play {:.1f}%\n", level_name(level),
                                 percentage(games.won, games.played),
                                 100 * games.wins_of_best_play / static_cast<double>(games.played));
         }
         if (levels_.empty() || levels_.at(played_last_).won == 0) return view;
-        return view + "Wins by attempts used, " + played_last_ + '\n' +
+        return view + "Wins by attempts used, " + level_name(played_last_) + '\n' +
                attempts_chart(style, levels_.at(played_last_).wins_by_attempts);
     }
 
@@ -94,8 +94,8 @@ private:
         std::vector<std::int64_t> wins_by_attempts;
     };
 
-    std::map<std::string, Games> levels_;
-    std::string played_last_;
+    std::map<std::size_t, Games> levels_;
+    std::size_t played_last_ = 0;
 };
 
 }  // namespace

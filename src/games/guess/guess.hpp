@@ -28,8 +28,9 @@ struct Round {
 [[nodiscard]] std::string advice_before(Challenge remaining);
 /// Nothing if the guess kept the best chance.
 [[nodiscard]] std::optional<std::string> verdict_on(Challenge before, int guess);
-/// A level's name, or "custom".
-[[nodiscard]] std::string level_name(Challenge challenge);
+/// Its place among the `levels`, which is past the last for a custom game.
+[[nodiscard]] std::size_t level_index(Challenge challenge);
+[[nodiscard]] std::string level_name(std::size_t index);
 /// For the board: what is ruled out, and the hints so far.
 [[nodiscard]] std::string hints_view(const ui::Style& style, Range range,
                                      const std::vector<GuessOutcome>& outcomes);

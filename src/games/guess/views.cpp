@@ -27,11 +27,13 @@ std::optional<std::string> verdict_on(Challenge before, int guess) {
                        chance_in_words(best), chance_in_words(taken));
 }
 
-std::string level_name(Challenge challenge) {
-    for (const Level& level : levels) {
-        if (level.challenge == challenge) return std::string(level.name);
-    }
-    return "custom";
+std::size_t level_index(Challenge challenge) {
+    return static_cast<std::size_t>(std::ranges::find(levels, challenge, &Level::challenge) -
+                                    levels.begin());
+}
+
+std::string level_name(std::size_t index) {
+    return std::string(index < levels.size() ? levels.at(index).name : "custom");
 }
 
 std::string hints_view(const ui::Style& style, Range range,
