@@ -63,7 +63,7 @@ void Session::play(const Game& game) {
         ui::Question question = screen.question(style);
         if (style.board) {
             question.status = status_view(style, game, scorebook());
-            question.text += keys_line(style, screen);
+            question.keys = keys_line(style, screen);
         }
         return question;
     };

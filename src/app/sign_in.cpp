@@ -62,7 +62,7 @@ void welcome_back(Session& session, const DataFolder& folder, const Path& file) 
     try {
         session.open_profile(folder, file);
     } catch (const store::DamagedProfile& damage) {
-        console.print_error(damage.what(), ui::Tone::Warning);
+        console.print_warning(damage.what());
         if (!offer_rebuild(console, folder, file)) {
             throw store::Error(
                 "The profile was left as it is. Correct it in an editor, or play with --practice.");

@@ -7,41 +7,103 @@
 namespace hilo::ui {
 namespace {
 
-/// The rows kept for a round's result, so that the question below does not move.
+// A game's page keeps rows for these, whether they are needed or not, so that nothing moves.
 constexpr int result_rows = 7;
+constexpr int rows_for_warnings_and_keys = 4;
 
 /// Counts the rows of a word that is wider than the window, too.
-int rows_taken(std::string_view lines, int columns) {
+int rows_taken(std::string_view lines, const Style& style) {
     int rows = -1;  // nothing follows the last newline
     for (const std::string_view line : text::split(lines, '\n')) {
-        rows += 1 + (painted_width(line) - 1) / columns;
+        rows += 1 + (painted_width(line) - 1) / std::max(style.columns, 2);
     }
     return rows;
 }
 
+std::string padded(const std::string& lines, int rows, const Style& style) {
+    return lines + text::repeat("\n", rows - rows_taken(lines, style));
+}
+
 /// Drops blank lines, from the top down, until the rest fits.
-std::string squeeze(std::string lines, int rows, int columns) {
-    for (auto blank = lines.find("\n\n");
-         blank != std::string::npos && rows_taken(lines, columns) > rows;
-         blank = lines.find("\n\n")) {
-        lines.erase(blank, 1);
+std::string squeezed(std::string lines, int rows, const Style& style) {
+    while (rows_taken(lines, style) > rows && lines.find("\n\n") != std::string::npos) {
+        lines.erase(lines.find("\n\n"), 1);
     }
     return lines;
 }
 
+/// With each long path cut down to its file's name.
+std::string without_folders(std::string_view message) {
+    constexpr int longest_word = 20;
+    std::string brief;
+    for (std::string_view word : text::split(message, ' ')) {
+        if (text::width(word) > longest_word) word.remove_prefix(word.find_last_of("/\\") + 1);
+        brief.append(brief.empty() ? "" : " ").append(word);
+    }
+    return brief;
+}
+
+/// As much of a message as wraps to `rows`, with an ellipsis in place of the rest.
+std::string cut_to(int rows, std::string_view message, const Style& style) {
+    for (int width = rows * style.columns;; --width) {
+        std::string kept = style.shorten(text::printable(message), width);
+        if (width <= 1 || rows_taken(wrap(kept + '\n', style.columns), style) <= rows) return kept;
+    }
+}
+
 }  // namespace
 
-std::string draw_board(const Question& question, std::string_view messages, const Style& style) {
-    const int columns = std::max(style.columns, 2);
-    std::string middle = wrap(messages, columns);
-    if (!question.status.empty()) {
-        if (!middle.starts_with('\n')) middle.insert(0, "\n");
-        middle = squeeze(middle, result_rows, columns);
-        middle += text::repeat("\n", result_rows - rows_taken(middle, columns));
-    }
-    std::string page = wrap(question.status, columns) + middle + wrap(question.text, columns);
+std::string Board::draw(const Question& question, const Style& style) const {
+    if (!question.status.empty()) return draw_game(question, style);
+
+    const int room = style.rows - 1;  // the prompt has the last row
+    const std::string above = wrap(lines_, style.columns);
+    const std::string below = wrap(question.text, style.columns);
+    const int spare = room - rows_taken(squeezed(above + below, 0, style), style);
+    std::string warnings = whole_warnings(style);
+    if (rows_taken(warnings, style) > spare) warnings = brief_warnings(style, spare);
+
+    std::string page = above + (warnings.empty() ? "" : '\n' + warnings) + below;
     page.erase(0, page.find_first_not_of('\n'));
-    return squeeze(page, style.rows - 1, columns);
+    return squeezed(page, room, style);
+}
+
+// From the top: the status, the result, the question, any warnings, and the keys if there is room.
+std::string Board::draw_game(const Question& question, const Style& style) const {
+    const int room = style.rows - 1;
+    const std::string status = wrap(question.status, style.columns);
+    const std::string result = wrap((lines_.starts_with('\n') ? "" : "\n") + lines_, style.columns);
+    std::string page = status + padded(squeezed(result, result_rows, style), result_rows, style) +
+                       wrap(question.text, style.columns);
+    page.erase(page.find_last_not_of('\n') + 2);
+    page = squeezed(page, room - rows_for_warnings_and_keys, style);
+    const int spare = room - rows_taken(page, style);
+
+    const std::string keys = wrap(question.keys, style.columns);
+    const int above_keys = std::min(rows_for_warnings_and_keys, spare) - rows_taken(keys, style);
+    std::string warnings = whole_warnings(style);
+    if (rows_taken(warnings, style) > above_keys) warnings = brief_warnings(style, spare);
+    if (rows_taken(warnings + keys, style) > spare) return page + padded(warnings, spare, style);
+    return page + padded(warnings, above_keys, style) + keys;
+}
+
+std::string Board::contents(const Style& style) const {
+    return lines_ + whole_warnings(style);
+}
+
+std::string Board::whole_warnings(const Style& style) const {
+    std::string lines;
+    for (const std::string& warning : warnings_) lines += style.line(warning, Tone::Warning);
+    return wrap(lines, style.columns);
+}
+
+std::string Board::brief_warnings(const Style& style, int rows) const {
+    std::string lines;
+    for (const std::string& warning : warnings_) {
+        const int share = std::max(rows / static_cast<int>(warnings_.size()), 1);
+        lines += style.line(cut_to(share, without_folders(warning), style), Tone::Warning);
+    }
+    return wrap(lines, style.columns);
 }
 
 std::vector<std::string> paginate(std::string_view lines, int rows) {

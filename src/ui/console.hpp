@@ -21,8 +21,9 @@ struct Question {
     /// Whole painted lines.
     std::string text;
     Shortcuts shortcuts{};
-    /// Lines for the top of the board.
+    /// Lines for the top and the foot of a game's board.
     std::string status{};
+    std::string keys{};
 };
 
 /// Called for each drawing, since the window may have changed.
@@ -41,6 +42,9 @@ public:
 
     /// Prints an export exactly as it is.
     virtual void print_data(std::string_view data) = 0;
+
+    /// Says what is wrong with an answer. That is part of the conversation, so it is no error.
+    virtual void print_invalid(std::string_view message) = 0;
 
     /// Takes one sentence or a few, for standard error.
     virtual void print_error(std::string_view message, Tone tone) = 0;

@@ -29,7 +29,7 @@ void ask(Console& console, const DrawQuestion& draw,
         const Reply reply = take(read_answer(console, draw));
         if (std::holds_alternative<Done>(reply)) return;
         if (const auto* invalid = std::get_if<Invalid>(&reply)) {
-            console.print_paragraph("Invalid " + invalid->advice, Tone::Warning);
+            console.print_invalid("Invalid " + invalid->advice);
         }
     }
 }

@@ -40,7 +40,11 @@ std::string Style::shorten(std::string_view text, int width) const {
 
 std::string Style::paint(std::string_view text, Tone tone) const {
     if (!color || tone == Tone::Normal) return text::printable(text);
-    return escape_code(tone) + text::printable(text) + escape_code(Tone::Normal);
+    // Yellow is faint on white, so it marks only the first words, such as "Invalid guess."
+    const std::size_t stop = tone == Tone::Warning ? text.find_first_of(".:") : std::string::npos;
+    const std::string_view marked = stop == std::string::npos ? text : text.substr(0, stop + 1);
+    return escape_code(tone) + text::printable(marked) + escape_code(Tone::Normal) +
+           text::printable(text.substr(marked.size()));
 }
 
 int painted_width(std::string_view painted) {

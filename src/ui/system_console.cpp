@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "platform/process.hpp"
-#include "ui/board.hpp"
 
 namespace hilo::ui {
 namespace {
@@ -14,6 +13,10 @@ using platform::environment;
 using platform::Event;
 using platform::is_terminal;
 using platform::Stream;
+
+bool is_interactive() {
+    return is_terminal(Stream::Input) && is_terminal(Stream::Output);
+}
 
 Style style_of(Stream stream, Preferences preferences) {
     const bool plain = preferences.plain || environment("HILO_PLAIN") == "1" ||
@@ -37,7 +40,7 @@ Style fitted_to_window(Style style) {
 SystemConsole::SystemConsole(Preferences preferences)
     : output_style_(style_of(Stream::Output, preferences)),
       error_style_(style_of(Stream::Error, preferences)),
-      interactive_(is_terminal(Stream::Input) && is_terminal(Stream::Output)),
+      interactive_(is_interactive()),
       edits_lines_(interactive_ && !output_style_.plain) {
     platform::prepare_output();
 }
@@ -48,7 +51,7 @@ Style SystemConsole::style() const {
 
 void SystemConsole::print(std::string_view painted) {
     if (output_style_.board) {
-        messages_ += painted;
+        board_.add_lines(painted);
     } else {
         print_data(wrap(painted, style().columns));
     }
@@ -59,8 +62,16 @@ void SystemConsole::print_data(std::string_view data) {
     if (unwritten_.size() >= 16384) flush();
 }
 
+void SystemConsole::print_invalid(std::string_view message) {
+    if (output_style_.board) {
+        board_.add_warning(message);
+    } else {
+        print_paragraph(message, Tone::Warning);
+    }
+}
+
 void SystemConsole::print_error(std::string_view message, Tone tone) {
-    if (output_style_.board) print_line(message, tone);
+    if (output_style_.board) board_.add_warning(message);
     if (output_style_.board && is_terminal(Stream::Error)) return;
     flush();  // keeps the order on a shared screen
     const Style errors = fitted_to_window(error_style_);
@@ -80,7 +91,7 @@ std::optional<std::string> SystemConsole::read_line(const DrawQuestion& draw) {
     if (platform::stop_requested()) line.reset();
     const bool enter_was_echoed = line && interactive_ && !edits_lines_;
     if (!enter_was_echoed && !output_style_.board) print_data("\n");
-    messages_.clear();
+    board_ = {};
     return line;
 }
 
@@ -91,7 +102,7 @@ void SystemConsole::open_board() {
 void SystemConsole::close_board() {
     restore_screen();
     output_style_.board = false;
-    print(std::exchange(messages_, ""));
+    print(std::exchange(board_, {}).contents(style()));
 }
 
 std::error_code SystemConsole::close() {
@@ -134,7 +145,7 @@ void SystemConsole::show(const DrawQuestion& draw) {
         use_alternate_screen(true);
         // On this screen a free wheel sends arrow keys. But only a free mouse can select text.
         capture_mouse(!question.shortcuts.empty());
-        print_data("\x1b[H\x1b[J" + draw_board(question, messages_, now));
+        print_data("\x1b[H\x1b[J" + board_.draw(question, now));
     } else {
         print(question.text);
     }

@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "platform/terminal.hpp"
+#include "ui/board.hpp"
 #include "ui/console.hpp"
 
 namespace hilo::ui {
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] Style style() const override;
     void print(std::string_view painted) override;
     void print_data(std::string_view data) override;
+    void print_invalid(std::string_view message) override;
     void print_error(std::string_view message, Tone tone) override;
     std::optional<std::string> read_line(const DrawQuestion& draw) override;
     void open_board() override;
@@ -57,8 +59,7 @@ private:
     LineEditor editor_;
     bool on_alternate_screen_ = false;
     bool mouse_captured_ = false;
-    /// On the board, what was printed since the last answer.
-    std::string messages_;
+    Board board_;
 
     std::string unread_;
     bool input_ended_ = false;

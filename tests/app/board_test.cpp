@@ -9,6 +9,7 @@
 
 #include "app/commands.hpp"
 #include "support/samples.hpp"
+#include "support/scratch_folder.hpp"
 #include "support/scripted_console.hpp"
 #include "support/styles.hpp"
 #include "text/display.hpp"
@@ -31,11 +32,19 @@ std::vector<std::string> boards_of(const std::vector<std::string>& words,
 
 void expect_all_fit(const std::vector<std::string>& boards, int columns) {
     for (const std::string& board : boards) {
-        ASSERT_LT(test::occurrences(board, "\n"), 24) << board;  // the prompt takes a row too
+        int rows = 0;  // with the prompt's, which is the empty piece after the last newline
         for (const std::string_view line : text::split(board, '\n')) {
-            ASSERT_LE(ui::painted_width(line), columns) << board;
+            // The terminal itself breaks a word that is too long, such as a path.
+            const bool one_word = line.find(' ') == std::string_view::npos;
+            ASSERT_TRUE(one_word || ui::painted_width(line) <= columns) << board;
+            rows += 1 + (ui::painted_width(line) - 1) / columns;
         }
+        ASSERT_LE(rows, 24) << board;
     }
+}
+
+int row_of(const std::string& text, const std::string& board) {
+    return test::occurrences(board.substr(0, board.find(text)), "\n");
 }
 
 TEST(Board, HasTheStatusTheResultTheQuestionAndTheKeys) {
@@ -59,17 +68,77 @@ Will the next number be:
 (L) Lower
 (Q) Quit
 
+
 Keys: ↑=higher, ↓=lower, S=stats,
 C=coach, M=menu, Q=quit, help
 )");
 }
 
-TEST(Board, EveryPageFitsEveryWindow) {
-    for (int columns = 40; columns <= 120; ++columns) {
+/// A family's data folder at a long path, where the answer "damage" spoils the player's profile.
+class FamilyBoard : public testing::Test {
+protected:
+    std::vector<std::string> boards_of(std::vector<std::string> words,
+                                       const std::deque<std::string>& answers, ui::Style style) {
+        remove_all(scratch / "a");
+        for (int i = 0; i < 30; ++i) {
+            write("profiles/" + std::to_string(i) + ".json",
+                  test::profile_text(std::to_string(i) + test::times(30, "李")));
+        }
+        write("profiles/damaged.json", "{oops");
+        write("player.json", test::profile_text(test::times(40, "W"), 1234, 567, 89));
+        words.insert(words.end(), {"--data-dir", scratch / folder});
+
+        test::ScriptedConsole console(answers, style);
+        console.events["damage"] = [this] { write("player.json", "{\n\"wins\": 1,\n}"); };
+        std::ignore = run(parse_command_line(words), console);
+        return console.boards();
+    }
+
+    void write(const std::string& name, const std::string& contents) const {
+        scratch.write(folder + name, contents);
+    }
+
+    test::ScratchFolder scratch;
+    const std::string folder = "a/folder/that/is/a/long/way/down/like/some/home/folders/";
+};
+
+// From 39, because on Windows the last column is not used.
+TEST_F(FamilyBoard, EveryPageFitsEveryWindowEvenWithAWarning) {
+    std::deque<std::string> answers{"5", "banana", "31", "2", "m", "5", "m", "5", "1", "damage"};
+    for (const std::string& answer : every_screen()) answers.push_back(answer);
+    for (int columns = 39; columns <= 110; columns += columns < 44 ? 1 : 3) {
+        SCOPED_TRACE(columns);
         ui::Style style = test::window(columns);
         style.color = true;
-        expect_all_fit(boards_of({"--seed", "1"}, every_screen(), style), columns);
+        style.ascii = columns % 2 == 1;
+        expect_all_fit(app::boards_of({"--seed", "1"}, every_screen(), style), columns);
+        expect_all_fit(boards_of({}, answers, style), columns);
     }
+}
+
+TEST_F(FamilyBoard, ADailyRunThatCannotBeSavedShowsAllOfItsEnding) {
+    std::deque<std::string> answers(19, "h");
+    answers.insert(answers.end(), {"damage", "h"});
+    const std::string ending = boards_of({"bank", "--coach"}, answers, test::window(40)).back();
+    expect_all_fit({ending}, 40);
+    EXPECT_THAT(ending,
+                testing::ContainsRegex("^Bank It.*Next Number.*Final Score.*\nhilo 2.*could not "
+                                       "be saved.*player.json is damaged: a comma too"));
+}
+
+TEST_F(FamilyBoard, AWarningMovesNothing) {
+    const std::deque<std::string> answers{"h", "c", "banana", "damage", "h", "c", "l"};
+    for (const int columns : {40, 80}) {
+        const auto boards =
+            boards_of({"play", "--seed=1", "--save"}, answers, test::window(columns));
+        EXPECT_THAT(boards.back(), HasSubstr("2 rounds could not be saved"));
+        for (std::size_t i = 2; i < boards.size(); ++i) {
+            EXPECT_EQ(row_of("Current Number", boards[i]), row_of("Current Number", boards[1]))
+                << boards[i];
+        }
+    }
+    const auto boards = boards_of({"play"}, {"h", "damage", "h"}, test::window(80));
+    EXPECT_EQ(row_of("Keys:", boards[2]), row_of("Keys:", boards[1])) << boards[2];
 }
 
 TEST(Board, IsAllAsciiWhereSymbolsCannotBeTrusted) {
@@ -99,7 +168,7 @@ TEST(Board, KeepsTheCurrentNumberOnOneRow) {
             std::set<int> rows;
             for (const std::string& board :
                  boards_of({"play", "--seed=1", coach}, answers, test::window(columns))) {
-                rows.insert(test::occurrences(board.substr(0, board.find("Current Number")), "\n"));
+                rows.insert(row_of("Current Number", board));
             }
             EXPECT_EQ(rows.size(), 1U) << columns << coach;
         }
@@ -124,6 +193,12 @@ TEST(Board, KeepsAGuessingGamesHintsUntilTheAnswerAfterItsEnd) {
 New game: classic
 )"));
     EXPECT_THAT(boards[4], HasSubstr("10\n×\n1. higher than 1\n"));
+}
+
+TEST(Board, AFinishedGuessingGameIsGoneAfterAVisitToTheMenu) {
+    EXPECT_THAT(
+        boards_of({"guess", "--numbers", "4"}, {"10", "3", "5", "m", "2"}).back(),
+        testing::AllOf(HasSubstr("New game"), Not(HasSubstr("lower than")), Not(HasSubstr("×"))));
 }
 
 TEST(Board, StatisticsAreAPageThatEnterOrTheNextAnswerLeaves) {

@@ -180,18 +180,21 @@ TEST_F(Terminal, AWarningIsOnTheBoardAndStaysOnTheOrdinaryScreenIfItStillHolds) 
     given_ada();
     data.write(guesses_file, "{\n}\n");
     Process game(launch(always_five, 80));
-    EXPECT_THAT(game.read_until("> "), ContainsRegex("1049h.*Welcome back, Ada!.*Warning: A line"));
-    EXPECT_THAT(game.answer("5\r"), ContainsRegex("\\[J.*1 round could not be saved.*You win!"));
+    EXPECT_THAT(game.read_until("> "),
+                ContainsRegex("1049h.*Welcome back, Ada!.*Warning:.* A line"));
+    EXPECT_THAT(game.answer("5\r"), ContainsRegex("\\[J.*You win!.*1 round could not be saved"));
     game.send("q\r");
     game.read_until(leave_board);
     EXPECT_THAT(game.read_until("Thanks"),
-                ContainsRegex("Warning: A line.*1 round could not be saved"));
+                ContainsRegex("Warning:.* A line.*1 round could not be saved"));
 }
 
-TEST_F(Terminal, RightIsGreenWrongIsRedAndWarningsAreYellow) {
+TEST_F(Terminal, RightIsGreenWrongIsRedAndAWarningStartsInYellow) {
     const std::string screen = screen_after(lesson, "h\rl\r?\rq\r");
-    EXPECT_THAT(screen,
-                ContainsRegex("\x1b\\[32mCorrect!.*\x1b\\[31mIncorrect!.*\x1b\\[33mInvalid"));
+    EXPECT_THAT(
+        screen,
+        ContainsRegex(
+            "\x1b\\[32mCorrect!.*\x1b\\[31mIncorrect!.*\x1b\\[33mInvalid answer.\x1b\\[0m Enter"));
 }
 
 TEST_F(Terminal, ColourCanBeRefusedOrForced) {

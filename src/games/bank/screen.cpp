@@ -34,10 +34,7 @@ public:
     }
 
     [[nodiscard]] ui::Question question(const ui::Style& style) const override {
-        if (!game_) {
-            return {(style.board ? ending_ : "") + "\nPlay another run? (y/n)\n" +
-                    (style.board ? "\n" : "")};
-        }
+        if (!game_) return {(style.board ? ending_ : "") + "\nPlay another run? (y/n)\n"};
         return {question_view(style, *game_, host_.options.coach),
                 {{ui::Key::Up, "higher"}, {ui::Key::Down, "lower"}, {ui::Key::Right, "bank"}}};
     }

@@ -22,7 +22,9 @@ public:
           challenge_(challenge_from(host_.options.settings)) {}
 
     void open() override {
-        if (!game_) print_new_game();
+        if (game_) return;
+        outcomes_.clear();
+        print_new_game();
     }
 
     [[nodiscard]] std::vector<std::string> keys(const ui::Style& /*style*/) const override {
@@ -38,7 +40,7 @@ public:
             return {'\n' + ui::possible_line(style, challenge_.range, remaining.range) + question};
         }
         return {'\n' + hints_view(style, challenge_.range, outcomes_) + '\n' +
-                (game_ ? "" : new_game_line(style)) + question + '\n'};
+                (game_ ? "" : new_game_line(style)) + question};
     }
 
     ui::Reply take(const ui::Answer& answer) override {
@@ -86,7 +88,7 @@ private:
     }
 
     [[nodiscard]] std::string new_game_line(const ui::Style& style) const {
-        return style.line("New game: " + level_name(challenge_), ui::Tone::Strong);
+        return style.line("New game: " + level_name(level_index(challenge_)), ui::Tone::Strong);
     }
 
     Host host_;
