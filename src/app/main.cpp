@@ -19,7 +19,7 @@ ExitCode run_on_console(const Request& request) {
         console.print_error(std::string("hilo: ") + error.what(), ui::Tone::Bad);
     }
     if (const auto error = console.close()) {
-        console.print_error("hilo: Cannot write the output: " + error.message() + ".",
+        console.print_error("hilo: Cannot write the output: " + platform::describe(error) + ".",
                             ui::Tone::Bad);
         return ExitCode::DataProblem;
     }
@@ -41,5 +41,7 @@ ExitCode run_command_line(int argc, char** argv) {
 }  // namespace hilo::app
 
 int main(int argc, char** argv) {
-    return static_cast<int>(hilo::app::run_command_line(argc, argv));
+    const hilo::app::ExitCode code = hilo::app::run_command_line(argc, argv);
+    hilo::ui::keep_window_open();
+    return static_cast<int>(code);
 }

@@ -24,7 +24,7 @@ bool is_missing(std::error_code cause) {
 }  // namespace
 
 FileError::FileError(std::string_view action, const Path& path, std::error_code cause)
-    : runtime_error("Cannot " + std::string(action) + " " + path.string() + ": " + cause.message() +
+    : runtime_error("Cannot " + std::string(action) + " " + path.string() + ": " + describe(cause) +
                     ". " + advice(cause)) {}
 
 Kind kind_of(const Path& path) {

@@ -17,6 +17,9 @@ using Path = std::filesystem::path;
 /// Use this for any text that may not be ASCII: MinGW's own conversion reads it as Latin-1.
 [[nodiscard]] Path path_from(std::string_view utf8);
 
+/// The system's own words, as UTF-8 and without a full stop.
+[[nodiscard]] std::string describe(std::error_code cause);
+
 class FileError : public std::runtime_error {
 public:
     /// "Cannot ACTION PATH: CAUSE.", and what to do about it.
@@ -45,8 +48,10 @@ public:
     /// Takes over the mode and, as far as it may, the owner of another file.
     void copy_permissions(const Path& from) const;
 
-    /// False if another process holds the lock. Closing the file, or being killed, releases it.
+    /// False if another process holds the lock. Being killed releases it.
     [[nodiscard]] bool try_lock() const;
+    /// Closing does this too, but on Windows not always at once.
+    void unlock() const noexcept;
 
 private:
     Path path_;

@@ -51,6 +51,9 @@ void catch_signals();
 
 [[nodiscard]] bool stop_requested();
 
+/// Whether the window was opened for this program alone, as by a double click on Windows.
+[[nodiscard]] bool window_closes_on_exit();
+
 /// If a signal asked the program to stop, ends it as that signal would have.
 void exit_if_stop_requested();
 

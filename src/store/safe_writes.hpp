@@ -13,6 +13,7 @@ class FolderLock {
 public:
     /// Waits a few seconds at most, then throws `Error`.
     explicit FolderLock(const Path& folder);
+    ~FolderLock() { file_.unlock(); }
 
 private:
     // A file, because NFS cannot lock a folder. It is never deleted: two copies could then each

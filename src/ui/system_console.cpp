@@ -214,4 +214,11 @@ MoreBytes SystemConsole::wait_for_input(const DrawQuestion& draw) {
     return MoreBytes::MayFollow;
 }
 
+void keep_window_open() {
+    if (!platform::window_closes_on_exit() || !is_interactive() || platform::stop_requested())
+        return;
+    std::ignore = platform::write(Stream::Output, "\nPress Enter to close this window.\n");
+    std::ignore = platform::read_input(std::nullopt);
+}
+
 }  // namespace hilo::ui

@@ -67,4 +67,7 @@ private:
     std::error_code output_error_;
 };
 
+/// Waits for Enter if the last lines would otherwise vanish with the window.
+void keep_window_open();
+
 }  // namespace hilo::ui

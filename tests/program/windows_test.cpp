@@ -40,5 +40,36 @@ TEST_F(Windows, TheDefaultFolderIsInLocalAppData) {
     EXPECT_THAT(hilo({"play"}).out, StartsWith("Welcome back, Ada!"));
 }
 
+TEST_F(Windows, ANetworkPathStaysOne) {
+    const auto share =
+        std::filesystem::path(std::getenv("WINEPREFIX")) / "dosdevices/unc/server/share";
+    create_directories(share);
+    const Finished end =
+        hilo({"play", "--save", "--numbers", "1,2", "--data-dir", R"(\\server\share\new\x)"},
+             "Ada\nh\n");
+
+    EXPECT_THAT(end.out, HasSubstr(R"(saved in \\server\share\new\x\player.json)"));
+    EXPECT_EQ(read_file(share / "new/x/player.json"), profile_text("Ada", 1, 0, 1));
+}
+
+TEST_F(Windows, AFileErrorIsInTheSystemsLanguage) {
+    environment["LC_MESSAGES"] = "ru_RU.UTF-8";
+    home.write("file", "");
+    EXPECT_THAT(hilo({"profiles", "create", "Ada", "--data-dir", "file/folder"}).err,
+                ContainsRegex("Cannot create [^ ]*: (Путь|Файл)[^?]*\\. Check"));
+}
+
+// Wine gives a program that is started from a terminal a console of its own, as a double click
+// does.
+TEST_F(Windows, AWindowOfItsOwnStaysOpenUntilEnter) {
+    Process game(launch({"--no-such-option"}, 80));
+    game.read_until("window.");
+    game.exchange_until(
+        [&] { return (game.terminal_modes().c_lflag & ICANON) == 0; });  // Wine reads
+    game.send("\r");
+    EXPECT_EQ(game.wait().status, 2);
+    EXPECT_THAT(hilo({"--version"}).out, Not(HasSubstr("Press Enter")));
+}
+
 }  // namespace
 }  // namespace hilo::test

@@ -58,9 +58,10 @@ public:
     void resize(int columns) const;
     [[nodiscard]] termios terminal_modes() const;
 
-private:
+    /// Keeps reading and writing meanwhile.
     void exchange_until(const std::function<bool()>& done);
 
+private:
     pid_t pid_ = -1;
     bool on_terminal_;
     int in_ = -1;

@@ -50,6 +50,10 @@ bool is_inside(const Path& path, const Path& folder) {
 
 }  // namespace
 
+std::string describe(std::error_code cause) {
+    return cause.message();
+}
+
 Path path_from(std::string_view utf8) {
     return utf8;
 }
@@ -118,6 +122,10 @@ bool File::try_lock() const {
     if (flock(descriptor(handle_), LOCK_EX | LOCK_NB) == 0) return true;
     if (errno != EWOULDBLOCK) fail("lock", path_);
     return false;
+}
+
+void File::unlock() const noexcept {
+    flock(descriptor(handle_), LOCK_UN);
 }
 
 bool is_read_only(const Path& file) {

@@ -183,6 +183,10 @@ bool stop_requested() {
     return stop_signal != 0;
 }
 
+bool window_closes_on_exit() {
+    return false;
+}
+
 void exit_if_stop_requested() {
     if (!stop_requested()) return;
     set_handler(stop_signal, SIG_DFL);

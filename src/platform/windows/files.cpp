@@ -8,6 +8,7 @@
 namespace hilo::platform {
 namespace {
 
+constexpr DWORD longest_path = 32768;
 constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 void require(BOOL done, std::string_view action, const Path& path) {
@@ -38,7 +39,27 @@ OVERLAPPED position(std::uint64_t offset) {
     return at;
 }
 
+/// The standard library's `absolute` takes \\server\share for a folder on the current drive.
+Path full_path(const Path& path) {
+    std::wstring full(longest_path, L'\0');
+    full.resize(GetFullPathNameW(path.c_str(), longest_path, full.data(), nullptr));
+    require(static_cast<BOOL>(!full.empty()), "find", path);
+    return full;
+}
+
 }  // namespace
+
+std::string describe(std::error_code cause) {
+    if (cause.category() != std::system_category()) return cause.message();
+    // `message` gives the system's code page, which in most languages is not UTF-8.
+    constexpr DWORD room = 1024;
+    std::wstring words(room, L'\0');
+    words.resize(FormatMessageW(
+        FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
+        nullptr, static_cast<DWORD>(cause.value()), 0, words.data(), room, nullptr));
+    words.erase(words.find_last_not_of(L". \r\n") + 1);
+    return words.empty() ? "error " + std::to_string(cause.value()) : to_utf8(words);
+}
 
 Path path_from(std::string_view utf8) {
     return to_utf16(utf8);
@@ -108,6 +129,11 @@ bool File::try_lock() const {
     return locked != FALSE;
 }
 
+void File::unlock() const noexcept {
+    OVERLAPPED at = position(0);
+    UnlockFileEx(native(handle_), 0, 1, 0, &at);
+}
+
 bool is_read_only(const Path& file) {
     return (GetFileAttributesW(file.c_str()) & FILE_ATTRIBUTE_READONLY) != 0;
 }
@@ -116,13 +142,12 @@ Path real_path(const Path& path) {
     // MinGW's std::filesystem does not follow links.
     HANDLE handle = CreateFileW(path.c_str(), 0, share_all, nullptr, OPEN_EXISTING,
                                 FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-    if (handle == INVALID_HANDLE_VALUE) return absolute(path);
-    std::wstring real(32768, L'\0');
-    real.resize(GetFinalPathNameByHandleW(handle, real.data(), static_cast<DWORD>(real.size()), 0));
+    if (handle == INVALID_HANDLE_VALUE) return full_path(path);
+    std::wstring real(longest_path, L'\0');
+    real.resize(GetFinalPathNameByHandleW(handle, real.data(), longest_path, 0));
     CloseHandle(handle);
-    // It starts with \\?\, which std::filesystem cannot parse. A network path stays as it was
-    // given.
-    return real.find(L':') == 5 ? Path(real.substr(4)) : absolute(path);
+    // It starts with \\?\, which std::filesystem cannot parse. A network path keeps its links.
+    return real.find(L':') == 5 ? Path(real.substr(4)) : full_path(path);
 }
 
 void make_folder(const Path& folder) {

@@ -37,8 +37,9 @@ DWORD raw_mode(DWORD cooked) {
 
 void switch_screen(bool alternate) {
     HANDLE old = std::exchange(alternate_screen, nullptr);
-    if (alternate) {
-        alternate_screen = CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, 0, nullptr,
+    if (alternate) {  // shared, because winpty opens it to read what it shows
+        alternate_screen = CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
+                                                     FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
                                                      CONSOLE_TEXTMODE_BUFFER, nullptr);
     }
     SetConsoleActiveScreenBuffer(handle_of(Stream::Output));
@@ -102,6 +103,10 @@ std::wstring sent_by(const KEY_EVENT_RECORD& key) {
         {VK_HOME, L"\x1b[H"}, {VK_END, L"\x1b[F"},  {VK_DELETE, L"\x1b[3~"}};
     const DWORD held =
         key.dwControlKeyState & (LEFT_ALT_PRESSED | LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED);
+    // A character from Alt and the number pad, or a pasted one that no key has, comes as Alt rises.
+    if (key.wVirtualKeyCode == VK_MENU && key.bKeyDown == FALSE && key.uChar.UnicodeChar != 0) {
+        return {key.uChar.UnicodeChar};
+    }
     if (key.bKeyDown == FALSE || key.wVirtualKeyCode == VK_ESCAPE || held == LEFT_ALT_PRESSED) {
         return L"";
     }
@@ -152,7 +157,8 @@ bool is_terminal(Stream stream) {
 
 WindowSize window_size() {
     const SMALL_RECT window = screen_info(Stream::Output).srWindow;
-    return {window.Right - window.Left + 1, window.Bottom - window.Top + 1};
+    // Without the last column: the classic console starts a new row as soon as that is written.
+    return {window.Right - window.Left, window.Bottom - window.Top + 1};
 }
 
 bool shows_unicode() {
@@ -212,6 +218,11 @@ void catch_signals() {
 
 bool stop_requested() {
     return told_to_stop;
+}
+
+bool window_closes_on_exit() {
+    DWORD process = 0;
+    return GetConsoleProcessList(&process, 1) == 1;
 }
 
 void exit_if_stop_requested() {
