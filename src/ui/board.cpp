@@ -80,11 +80,11 @@ std::string Board::draw_game(const Question& question, const Style& style) const
     const int spare = room - rows_taken(page, style);
 
     const std::string keys = wrap(question.keys, style.columns);
-    const int above_keys = std::min(rows_for_warnings_and_keys, spare) - rows_taken(keys, style);
+    const int foot_rows = std::min(rows_for_warnings_and_keys, spare);
     std::string warnings = whole_warnings(style);
-    if (rows_taken(warnings, style) > above_keys) warnings = brief_warnings(style, spare);
-    if (rows_taken(warnings + keys, style) > spare) return page + padded(warnings, spare, style);
-    return page + padded(warnings, above_keys, style) + keys;
+    if (rows_taken(warnings + keys, style) > foot_rows) warnings = brief_warnings(style, spare);
+    const std::string foot = warnings + (rows_taken(warnings + keys, style) <= spare ? keys : "");
+    return page + text::repeat("\n", foot_rows - rows_taken(foot, style)) + foot;
 }
 
 std::string Board::contents(const Style& style) const {
