@@ -163,6 +163,10 @@ _profiles/_
 *HILO_PLAIN*
 	If it is 1, the same as *--plain*. So is *TERM*=dumb.
 
+*LC_ALL*, *LC_CTYPE*, *LANG*
+	Unless the first that is set names UTF-8, drawings are in ASCII. So they are
+	with *TERM*=linux.
+
 *NO_COLOR*
 	If it is not empty, no colour unless *--color always* is given.
 
