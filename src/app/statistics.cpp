@@ -47,18 +47,6 @@ std::string side_by_side(std::string_view left_column, std::string_view right_co
     return view;
 }
 
-/// None if the history cannot be read, which a save or the statistics will explain.
-std::deque<Result> latest_results(const store::Scorebook& book, const Game& game) {
-    std::deque<Result> results;
-    try {
-        std::ignore = book.read(
-            game.format, 5, [&](const store::Record& record) { results.push_back(record.result); });
-    } catch (const std::runtime_error&) {
-        results.clear();
-    }
-    return results;
-}
-
 }  // namespace
 
 games::Date today() {
@@ -88,7 +76,7 @@ Report full_report(const store::Scorebook& book) {
 
 std::string status_view(const Style& style, const Game& game, const store::Scorebook& book) {
     const store::Standing& standing = book.standing(game.format);
-    const std::deque<Result> latest = latest_results(book, game);
+    const std::vector<Result>& latest = standing.latest_results;
     const std::string player = style.paint(style.shorten(book.nickname().value_or("practice"), 20));
     std::string streaks =
         fmt::format("streak {}  best {}", standing.tally.streak, standing.tally.best_streak);

@@ -32,7 +32,7 @@ std::string streak_view(const ui::Style& style, const store::Standing& standing)
     return view;
 }
 
-std::string results_strip(const ui::Style& style, const std::deque<Result>& results) {
+std::string results_strip(const ui::Style& style, const std::vector<Result>& results) {
     std::string strip;
     for (const Result result : results) {
         if (style.plain) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <string>
 #include <vector>
 
@@ -26,7 +25,7 @@ namespace hilo::games {
 [[nodiscard]] std::string streak_view(const ui::Style& style, const store::Standing& standing);
 
 /// ✓✗✓, or in plain mode "win, loss, win".
-[[nodiscard]] std::string results_strip(const ui::Style& style, const std::deque<Result>& results);
+[[nodiscard]] std::string results_strip(const ui::Style& style, const std::vector<Result>& results);
 
 [[nodiscard]] std::string coach_line(const ui::Style& style, const std::string& words);
 

@@ -1,8 +1,10 @@
 #include "store/history.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
-#include "store/lines.hpp"
 #include "store/safe_writes.hpp"
 
 namespace hilo::store {
@@ -10,6 +12,20 @@ namespace hilo::store {
 using platform::File;
 
 namespace {
+
+constexpr std::size_t most_bytes_without_a_record = std::size_t{256} * 1024;
+
+struct BadLine {
+    std::string cause;
+    /// Whether it stops short of a closing brace, as a write that was cut off does.
+    bool torn;
+};
+
+/// The rule for a history's end: the last record is followed by nothing, or by one torn line.
+bool is_sound_end(const std::vector<BadLine>& after_last_record) {
+    return after_last_record.empty() ||
+           (after_last_record.size() == 1 && after_last_record.front().torn);
+}
 
 /// False if the record stays in the file.
 bool cut_back(const File& file, std::size_t size) {
@@ -33,37 +49,41 @@ History::History(const Path& profile, const RecordFormat& format, std::optional<
       format_(&format),
       end_(end) {}
 
-History::LookBack History::look_back(
-    const std::function<bool(const Record&, std::size_t)>& visit) const {
-    LookBack look;
-    if (!exists()) return look;
-    const File file(path_, File::Mode::Read);
-    bool found_a_record = false;
-    int unreadable_in_a_row = 0;
-    bool whole_objects = false;
-    read_lines_backwards(file, end_.value_or(file.size()), [&](Line line) {
-        look.offset = line.offset;
-        const Reading reading = parse(line.text);
-        if (const auto* record = std::get_if<Record>(&reading)) {
-            if (!found_a_record) look.totals_hidden = whole_objects && unreadable_in_a_row > 1;
-            found_a_record = true;
-            unreadable_in_a_row = 0;
-            return visit(*record, line.offset);
+History::End History::read_end(std::size_t count) const {
+    End end;
+    if (!exists()) return end;
+    std::vector<BadLine> after_last_record;
+    const auto take = [&](Line line, Reading reading) {
+        if (auto* record = std::get_if<Record>(&reading)) {
+            if (end.records.empty()) end.last_offset = line.offset;
+            end.records.push_back(std::move(*record));
         }
         const auto* unreadable = std::get_if<UnreadableLine>(&reading);
-        if (unreadable == nullptr) return true;
-        // A torn line stops short of its closing brace.
-        whole_objects = whole_objects || line.text.find('}') != std::string_view::npos;
-        if ((++unreadable_in_a_row > 1 || whole_objects) && !found_a_record) {
-            look.totals_hidden = true;
-            look.warning = fmt::format(
-                "A line at the end of {} cannot be read: {}. Mend the file, with one record to a "
-                "line in UTF-8, or move it away.",
-                path_.string(), unreadable->cause);
+        if (unreadable != nullptr && end.records.empty() && is_sound_end(after_last_record)) {
+            after_last_record.push_back(
+                {unreadable->cause, line.text.find('}') == std::string_view::npos});
         }
-        return unreadable_in_a_row < 100;
+        return end.records.size() < count;
+    };
+    const std::size_t reached = walk_back(File(path_, File::Mode::Read), take);
+    if (end.records.empty() && reached > 0 && is_sound_end(after_last_record)) {
+        after_last_record.push_back({"the last 256 KiB hold no record", false});
+    }
+    if (!is_sound_end(after_last_record)) {
+        end.damage = fmt::format(
+            "A line at the end of {} cannot be read: {}. Mend the file, with one record to a "
+            "line in UTF-8, or move it away.",
+            path_.string(), after_last_record.back().cause);
+    }
+    return end;
+}
+
+void History::look_back(const std::function<bool(const Record&)>& visit) const {
+    if (!exists()) return;
+    walk_back(File(path_, File::Mode::Read), [&](Line, const Reading& reading) {
+        const auto* record = std::get_if<Record>(&reading);
+        return record == nullptr || visit(*record);
     });
-    return look;
 }
 
 Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& visit) const {
@@ -71,8 +91,11 @@ Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& vis
     const File file(path_, File::Mode::Read);
     const std::size_t end = end_.value_or(file.size());
     std::size_t missing = count.value_or(0);
-    const std::size_t start =
-        count ? look_back([&](const Record&, std::size_t) { return --missing > 0; }).offset : 0;
+    const auto wants_more = [&](Line, const Reading& reading) {
+        if (std::holds_alternative<Record>(reading)) --missing;
+        return missing > 0;
+    };
+    const std::size_t start = count ? walk_back(file, wants_more) : 0;
 
     Skipped skipped;
     std::size_t number = 0;
@@ -91,7 +114,9 @@ Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& vis
 }
 
 void History::cut_at(std::size_t offset) const {
-    File(path_, File::Mode::Append).truncate(offset);
+    const File file(path_, File::Mode::Append);
+    file.truncate(offset);
+    file.sync();
 }
 
 std::optional<std::string> History::append(const Record& record,
@@ -119,6 +144,22 @@ std::optional<std::string> History::append(const Record& record,
         throw;
     }
     return problem;
+}
+
+std::size_t History::walk_back(const File& file,
+                               const std::function<bool(Line, Reading)>& visit) const {
+    const auto limit_before = [](std::size_t offset) {
+        return offset - std::min(offset, most_bytes_without_a_record);
+    };
+    const std::size_t end = end_.value_or(file.size());
+    std::size_t limit = limit_before(end);
+    LinesBackwards lines(file, end);
+    while (const auto line = lines.previous(limit)) {
+        Reading reading = parse(line->text);
+        if (std::holds_alternative<Record>(reading)) limit = limit_before(line->offset);
+        if (!visit(*line, std::move(reading)) || line->offset == 0) return line->offset;
+    }
+    return limit;
 }
 
 bool History::exists() const {

@@ -5,8 +5,10 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "store/errors.hpp"
+#include "store/lines.hpp"
 #include "store/record.hpp"
 
 namespace hilo::store {
@@ -30,26 +32,27 @@ struct Skipped {
 [[nodiscard]] Path history_folder(const Path& profile);
 
 /// The rounds of one game, in a file that only grows. A missing file is an empty history, and a
-/// record from a newer hilo is an `Error` wherever it is met.
+/// record from a newer hilo is an `Error` wherever it is met. Whatever reads backwards gives up
+/// after 256 KiB without a record.
 class History {
 public:
-    /// What was met on the way back through the file.
-    struct LookBack {
-        /// Where the earliest line that was read starts.
-        std::size_t offset = 0;
-        /// A message, if the lines after the last record are more than one torn line.
-        std::optional<std::string> warning{};
-        /// Whether those lines may hold the latest totals: no record was found before them, or
-        /// they look like records in another layout.
-        bool totals_hidden = false;
+    struct End {
+        /// Newest first.
+        std::vector<Record> records{};
+        /// Where the line of the newest starts.
+        std::size_t last_offset = 0;
+        /// A message, unless the end is sound.
+        std::optional<std::string> damage{};
     };
 
     /// With an `end`, the file is read as if it ended at that offset.
     History(const Path& profile, const RecordFormat& format, std::optional<std::size_t> end = {});
 
-    /// Visits records newest first, with their offsets, for as long as `visit` returns true. It
-    /// gives up after a hundred unreadable lines in a row.
-    LookBack look_back(const std::function<bool(const Record&, std::size_t)>& visit) const;
+    /// The latest `count` records, and whether what follows them is damage.
+    [[nodiscard]] End read_end(std::size_t count) const;
+
+    /// Visits records newest first, for as long as `visit` returns true.
+    void look_back(const std::function<bool(const Record&)>& visit) const;
 
     /// Visits the latest `count` records, or all, oldest first.
     [[nodiscard]] Skipped read(std::optional<std::size_t> count, const RecordVisitor& visit) const;
@@ -66,6 +69,9 @@ public:
 private:
     [[nodiscard]] bool exists() const;
     [[nodiscard]] Reading parse(std::string_view line) const;
+    /// Visits lines newest first, for as long as `visit` returns true. Returns where it stopped.
+    std::size_t walk_back(const platform::File& file,
+                          const std::function<bool(Line, Reading)>& visit) const;
 
     Path path_;
     const RecordFormat* format_;

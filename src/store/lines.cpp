@@ -25,25 +25,26 @@ void read_lines(const platform::File& file, std::size_t start, std::size_t end,
     visit({line, line_start});
 }
 
-void read_lines_backwards(const platform::File& file, std::size_t end,
-                          const std::function<bool(Line)>& visit) {
-    constexpr std::size_t block_size = 4096;  // the last line is usually all that is wanted
-    std::string line;
-    while (end > 0) {
-        const std::size_t start = end - std::min(block_size, end);
-        std::string block = file.read(start, end - start);
-        while (true) {
-            const std::size_t newline = block.rfind('\n');
-            const std::size_t from = newline == std::string::npos ? 0 : newline + 1;
-            if (line.size() <= max_line_size) line.insert(0, block, from);
-            if (newline == std::string::npos) break;
-            if (!visit({line, start + from})) return;
-            line.clear();
-            block.resize(newline);
+std::optional<Line> LinesBackwards::previous(std::size_t limit) {
+    constexpr std::size_t block_size = 4096;  // the last few lines are usually all that is wanted
+    while (!finished_) {
+        const std::string_view rest(bytes_.data(), left_);
+        if (const std::size_t newline = rest.rfind('\n'); newline != std::string_view::npos) {
+            left_ = newline;
+            return Line{rest.substr(newline + 1), start_ + newline + 1};
         }
-        end = start;
+        if (start_ == 0) {
+            finished_ = true;
+            return Line{rest, 0};
+        }
+        if (start_ <= limit) break;
+
+        const std::size_t count = std::min(block_size, start_);
+        start_ -= count;
+        bytes_ = file_->read(start_, count).append(rest);
+        left_ = bytes_.size();
     }
-    visit({line, 0});
+    return std::nullopt;
 }
 
 }  // namespace hilo::store

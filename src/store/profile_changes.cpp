@@ -111,13 +111,10 @@ std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,
 }
 
 std::optional<Tally> totals_in_history(const Path& file, const RecordFormat& format) {
-    std::optional<Tally> totals;
-    const auto look = History(file, format).look_back([&](const Record& record, std::size_t) {
-        totals = record.tally;
-        return false;
-    });
-    if (look.warning && look.totals_hidden) throw Error(*look.warning);
-    return totals;
+    const History::End end = History(file, format).read_end(1);
+    if (end.damage) throw Error(*end.damage);
+    if (end.records.empty()) return std::nullopt;
+    return end.records.front().tally;
 }
 
 }  // namespace hilo::store

@@ -12,8 +12,9 @@ using platform::kind_of;
 namespace {
 
 /// Always the same name, so that crashes cannot pile up temporary files.
-Path temporary_for(const Path& file) {
-    return file.parent_path() / platform::path_from("." + file.filename().string() + ".tmp");
+Path temporary_for(const Path& file, Replacement::Purpose purpose) {
+    const char* suffix = purpose == Replacement::Purpose::Round ? ".tmp" : ".new";
+    return file.parent_path() / platform::path_from("." + file.filename().string() + suffix);
 }
 
 }  // namespace
@@ -30,10 +31,10 @@ FolderLock::FolderLock(const Path& folder) : file_(folder / ".hilo.lock", File::
     }
 }
 
-Replacement::Replacement(const Path& file)
+Replacement::Replacement(const Path& file, Purpose purpose)
     : replaces_a_file_(kind_of(file) == Kind::Regular),
       target_(replaces_a_file_ ? platform::real_path(file) : file),
-      temporary_(temporary_for(target_)) {}
+      temporary_(temporary_for(target_, purpose)) {}
 
 Replacement::~Replacement() {
     if (!committed_) platform::discard_file(temporary_);
@@ -60,8 +61,8 @@ void Replacement::sync() const {
     platform::sync_folder(target_.parent_path());
 }
 
-bool Replacement::is_unfinished(const Path& file) {
-    return is_taken(temporary_for(platform::real_path(file)));
+bool Replacement::has_unfinished_round(const Path& file) {
+    return is_taken(temporary_for(platform::real_path(file), Purpose::Round));
 }
 
 void replace_file(const Path& file, std::string_view contents) {

@@ -25,7 +25,10 @@ private:
 /// keeps its permissions, and a link stays a link. The caller holds the `FolderLock`.
 class Replacement {
 public:
-    explicit Replacement(const Path& file);
+    /// A round's save has a temporary file of its own, whose presence proves a crash in one.
+    enum class Purpose { Round, Other };
+
+    explicit Replacement(const Path& file, Purpose purpose = Purpose::Other);
     ~Replacement();
     Replacement(const Replacement&) = delete;
     Replacement& operator=(const Replacement&) = delete;
@@ -38,8 +41,8 @@ public:
     /// Makes the commit survive a power cut. If this throws, the commit still stands.
     void sync() const;
 
-    /// Whether a replacement of this file is under way, or a crash cut one short.
-    [[nodiscard]] static bool is_unfinished(const Path& file);
+    /// Whether a round's save to this file is under way, or a crash cut one short.
+    [[nodiscard]] static bool has_unfinished_round(const Path& file);
 
 private:
     bool replaces_a_file_;

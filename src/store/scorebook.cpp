@@ -16,13 +16,28 @@ constexpr std::size_t practice_rounds_kept = 10'000;
 void count_round(const RecordFormat& format, Record& record, Standing& standing) {
     if (format.carry_over != nullptr) format.carry_over(standing.last, record);
     record.tally = standing.tally.after(record.result);
-    standing = {record.tally, record.tally.best_streak > standing.tally.best_streak, record};
+    standing.new_best_streak = record.tally.best_streak > standing.tally.best_streak;
+    standing.tally = record.tally;
+    standing.last = record;
+    std::vector<Result>& latest = standing.latest_results;
+    if (latest.size() == Standing::results_kept) latest.erase(latest.begin());
+    latest.push_back(record.result);
+}
+
+/// `saved` is the history's latest records, newest first.
+Standing standing_after(const std::vector<Record>& saved) {
+    if (saved.empty()) return {};
+    Standing standing{.tally = saved.front().tally, .last = saved.front()};
+    for (const Record& record : saved) {
+        standing.latest_results.insert(standing.latest_results.begin(), record.result);
+    }
+    return standing;
 }
 
 /// The profile has the last word, and it may have been edited. Only the streak is the history's.
-Tally tally_of(const Profile& profile, const std::optional<Record>& last) {
+Tally tally_of(const Profile& profile, std::int64_t streak) {
     Tally tally = profile.tally;
-    if (last) tally.streak = std::min({last->tally.streak, tally.best_streak, tally.wins});
+    tally.streak = std::min({streak, tally.best_streak, tally.wins});
     return tally;
 }
 
@@ -83,7 +98,7 @@ std::size_t Scorebook::unsaved() const {
 std::vector<std::string> Scorebook::warnings() const {
     std::vector<std::string> messages;
     for (const auto& [format, ledger] : ledgers_) {
-        if (ledger.end.warning) messages.push_back(*ledger.end.warning);
+        if (ledger.damage) messages.push_back(*ledger.damage);
     }
     return messages;
 }
@@ -107,7 +122,7 @@ Skipped Scorebook::read(const RecordFormat& format, std::optional<std::size_t> c
     if (count) *count -= from_memory;
     Skipped skipped;
     if (location_) {
-        skipped = History(location_->profile, format, ledger.abandoned_at).read(count, visit);
+        skipped = History(location_->profile, format, ledger.uncommitted_at).read(count, visit);
     }
     for (std::size_t i = waiting.size() - from_memory; i < waiting.size(); ++i) visit(waiting[i]);
     return skipped;
@@ -123,7 +138,7 @@ bool Scorebook::is_same_player(const Path& file, const Profile& found) const {
         const bool counts_in_profile = format->totals == RecordFormat::Totals::InProfile;
         const std::optional<Record>& ours = ledger.last_saved;
         bool has_ours = false;
-        History(file, *format).look_back([&](const Record& record, std::size_t) {
+        History(file, *format).look_back([&](const Record& record) {
             has_ours = record == ours;
             if (!has_ours && counts_in_profile) expected = expected.after(record.result);
             return !has_ours;
@@ -135,31 +150,29 @@ bool Scorebook::is_same_player(const Path& file, const Profile& found) const {
            (recognised && same_counts(found.tally, expected));
 }
 
+// The rule for a round that was cut off: it is one round ahead of the profile, and either the
+// save's temporary file is still there or the save was our own. Any other record is ordinary.
+bool Scorebook::is_uncommitted(const Path& file, const Ledger& ledger, const Record& last) const {
+    const bool one_round_ahead = same_counts(last.tally, profile_.tally.after(last.result));
+    const bool our_failed_save = !ledger.waiting.empty() && ledger.waiting.front() == last;
+    return one_round_ahead && (our_failed_save || Replacement::has_unfinished_round(file));
+}
+
 void Scorebook::reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const {
     const bool in_profile = format.totals == RecordFormat::Totals::InProfile;
-    std::optional<Record> last;
-    std::optional<Record> before_last;
-    std::size_t last_offset = 0;
-    const auto take_last_two = [&](const Record& record, std::size_t offset) {
-        if (!last) last_offset = offset;
-        (last ? before_last : last) = record;
-        return in_profile && !before_last && !same_counts(record.tally, profile_.tally);
-    };
-    ledger.end = History(file, format).look_back(take_last_two);
-
-    // A record that is exactly one round ahead of the profile was never committed, so it does not
-    // count. It is also removed if our own failed save or a leftover temporary file shows how it
-    // got there. Otherwise the profile may just have been edited.
-    ledger.abandoned_at.reset();
-    if (in_profile && last && last->tally == tally_of(profile_, before_last).after(last->result)) {
-        const bool ours = !ledger.waiting.empty() && ledger.waiting.front() == last;
-        if (ours || Replacement::is_unfinished(file)) ledger.abandoned_at = last_offset;
-        last = before_last;
+    History::End end = History(file, format).read_end(Standing::results_kept);
+    ledger.damage = end.damage;
+    ledger.uncommitted_at.reset();
+    if (in_profile && !end.records.empty() && is_uncommitted(file, ledger, end.records.front())) {
+        ledger.uncommitted_at = end.last_offset;
+        end.records.erase(end.records.begin());
     }
-    ledger.last_saved = last;
-    ledger.standing = {.tally = last ? last->tally : Tally{}, .last = last};
-    if (in_profile) ledger.standing.tally = tally_of(profile_, last);
-    for (Record& record : ledger.waiting) count_round(format, record, ledger.standing);
+
+    Standing& standing = ledger.standing;
+    standing = standing_after(end.records);
+    if (in_profile) standing.tally = tally_of(profile_, standing.tally.streak);
+    ledger.last_saved = standing.last;
+    for (Record& record : ledger.waiting) count_round(format, record, standing);
 }
 
 // docs/files.md explains these steps. Returns a problem if the round is saved, but may not last.
@@ -170,7 +183,7 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
     const Record& record = ledger.waiting.front();
 
     const History history(location.profile, format);
-    if (const auto offset = std::exchange(ledger.abandoned_at, std::nullopt)) {
+    if (const auto offset = std::exchange(ledger.uncommitted_at, std::nullopt)) {
         history.cut_at(*offset);
     }
 
@@ -178,9 +191,10 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
     std::optional<Replacement> new_profile;
     if (format.totals == RecordFormat::Totals::InProfile) {
         updated.tally = record.tally;
-        new_profile.emplace(location.profile).prepare(format_profile(updated));
-    } else if (ledger.end.warning && ledger.end.totals_hidden) {
-        throw Error(*ledger.end.warning);
+        new_profile.emplace(location.profile, Replacement::Purpose::Round)
+            .prepare(format_profile(updated));
+    } else if (ledger.damage) {
+        throw Error(*ledger.damage);
     }
     auto problem = history.append(record, [&] {
         if (new_profile) new_profile->commit();

@@ -58,12 +58,14 @@ private:
         Standing standing;
         std::deque<Record> waiting;
         std::optional<Record> last_saved;
-        /// Where a record starts that a failed or interrupted save left behind.
-        std::optional<std::size_t> abandoned_at;
-        History::LookBack end;
+        /// Where the history's last record starts, if it is uncommitted.
+        std::optional<std::size_t> uncommitted_at;
+        std::optional<std::string> damage;
     };
 
     [[nodiscard]] bool is_same_player(const Path& file, const Profile& found) const;
+    [[nodiscard]] bool is_uncommitted(const Path& file, const Ledger& ledger,
+                                      const Record& last) const;
     void reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const;
 
     std::optional<std::string> save_oldest(const Location& location, const RecordFormat& format,

@@ -152,7 +152,8 @@ TEST_F(Traced, EverythingIsSyncedBeforeTheResultIsShown) {
 }
 
 TEST_F(Traced, ALongHistoryIsReadNoMoreThanAShortOneEvenIfItIsUnreadable) {
-    for (const std::string& record : {call_line + "\n", replaced(call_line, ",", ",\n") + "\n"}) {
+    for (const std::string& record :
+         {call_line + "\n", replaced(call_line, ",", ",\n") + "\n", call_line}) {
         for (const Words& command : {rising_numbers, Words{"history"}}) {
             const auto reads_with = [&](int rounds) {
                 given_ada();
@@ -160,7 +161,7 @@ TEST_F(Traced, ALongHistoryIsReadNoMoreThanAShortOneEvenIfItIsUnreadable) {
                 traced(command, "h\n");
                 return occurrences(home.read("trace"), calls_file);
             };
-            EXPECT_EQ(reads_with(20'000), reads_with(200));
+            EXPECT_EQ(reads_with(30'000), reads_with(3'000));
         }
     }
 }

@@ -121,8 +121,10 @@ TEST_F(DamageInLittleMemory, AHugeHistoryLineIsSkipped) {
     data.write(calls_file, call_line + "\n");
     resize_file(data / calls_file, 300'000'000);
     const Finished end = hilo({"stats"});
-    EXPECT_THAT(end.out, HasSubstr("Current Streak: 4"));
+    EXPECT_THAT(end.out, HasSubstr("(1 of 1)"));
     EXPECT_THAT(end.err, HasSubstr("Skipped 1 line"));
+    EXPECT_THAT(hilo({"history"}).err, HasSubstr("Skipped 1 line"));
+    EXPECT_THAT(hilo({"play"}).err, HasSubstr("the last 256 KiB hold no record"));
 }
 
 TEST_F(DamageInLittleMemory, AHugeAnswerIsOneInvalidAnswer) {

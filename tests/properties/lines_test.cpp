@@ -42,10 +42,8 @@ RC_GTEST_PROP(Lines, AreTheSameForwardsAndBackwards, ()) {
     RC_ASSERT(forwards == expected);
 
     Seen backwards;
-    read_lines_backwards(file, file.size(), [&](Line line) {
-        backwards.insert(backwards.begin(), seen(line));
-        return true;
-    });
+    LinesBackwards lines(file, file.size());
+    while (const auto line = lines.previous(0)) backwards.insert(backwards.begin(), seen(*line));
     RC_ASSERT(backwards == expected);
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "store/profile_changes.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -131,6 +132,17 @@ TEST_F(AfterACrash, TheUnseenRoundDoesNotCountAtAll) {
     }
 }
 
+TEST_F(AfterACrash, ARenameDoesNotBringTheUnseenRoundBack) {
+    crash_while_saving(Win);
+    if (const auto lady = Nickname::parse("Lady")) {
+        rename_profile(DataFolder(folder.path()), folder / "player.json", *lady);
+    }
+    Scorebook book = open();
+    play(book, coins, {Loss});
+    EXPECT_EQ(folder.read("player.json"), profile_text("Lady", 0, 1, 0));
+    EXPECT_THAT(results_in(open(), coins), ElementsAre(Loss));
+}
+
 TEST_F(AfterACrash, AFailedSaveDoesNotBringTheUnseenRoundBack) {
     crash_while_saving(Win);
     Scorebook book = open();
@@ -142,13 +154,14 @@ TEST_F(AfterACrash, AFailedSaveDoesNotBringTheUnseenRoundBack) {
     EXPECT_THAT(results_in(open(), coins), ElementsAre(Loss));
 }
 
-TEST_F(OnDisk, AnEditThatLooksLikeACrashRemovesNoRecord) {
+TEST_F(OnDisk, AnEditThatLooksLikeACrashLeavesAnOrdinaryRecord) {
     Scorebook book = open();
     play(book, coins, {Win, Win, Loss});
     folder.write("player.json", profile_text("Ada", 2, 0, 2));
+    EXPECT_EQ(open().standing(coins).tally, (Tally{2, 0, 0, 2}));
     play(book, coins, {Win});
 
-    EXPECT_EQ(open().standing(coins).tally, (Tally{3, 0, 3, 3}));
+    EXPECT_EQ(open().standing(coins).tally, (Tally{3, 0, 1, 2}));
     EXPECT_THAT(results_in(open(), coins), ElementsAre(Win, Win, Loss, Win));
 }
 
@@ -189,15 +202,41 @@ TEST_F(OnDisk, AHistoryThatIsOneTornLineIsJustEmpty) {
     }
 }
 
-TEST_F(OnDisk, AFewBadLinesAtTheEndAreWarnedOfAndPassedOver) {
+TEST_F(OnDisk, AnythingButOneTornLineAfterTheLastRecordIsDamage) {
     Scorebook book = open();
     play(book, cards, {Win});
-    folder.write("player.history/cards.jsonl",
-                 folder.read("player.history/cards.jsonl") + "a\nb\n");
+    const std::string sound = folder.read("player.history/cards.jsonl");
+    const std::string torn = sound.substr(0, 40);
+    for (const std::string& tail :
+         {test::replaced(sound, "}", ",}"), std::string("a\nb\n"), torn + '\n' + torn,
+          std::string(300'000, 'x'), std::string(300'000, '\n')}) {
+        folder.write("player.history/cards.jsonl", sound + tail);
+        Scorebook damaged = open();
+        EXPECT_THAT(damaged.warnings(), ElementsAre(HasSubstr("cards.jsonl cannot be read")));
+        damaged.add(cards, {}, Win);
+        EXPECT_NE(damaged.save(), std::nullopt);
+        EXPECT_EQ(folder.read("player.history/cards.jsonl"), sound + tail);
 
-    EXPECT_EQ(open().warnings().size(), 1U);
-    play(book, cards, {Win});
-    EXPECT_EQ(open().standing(cards).tally.wins, 2);
+        folder.write("player.history/cards.jsonl", "junk\n{}\n" + sound + "\r\n" + torn + "\n\n");
+        play(damaged, cards, {});
+        EXPECT_EQ(open().standing(cards).tally.wins, 2);
+    }
+}
+
+TEST_F(OnDisk, DamageHoldsUpNoRoundWhoseTotalsAreInTheProfile) {
+    folder.write("player.history/coins.jsonl", "{,}\n");
+    Scorebook book = open();
+    EXPECT_THAT(book.warnings(), ElementsAre(HasSubstr("coins.jsonl cannot be read")));
+    play(book, coins, {Win});
+    EXPECT_EQ(folder.read("player.json"), profile_text("Ada", 1, 0, 1));
+}
+
+TEST_F(OnDisk, AStandingHasTheLatestResultsSavedOrNot) {
+    Scorebook book = open();
+    play(book, cards, {Loss, Win, Win, Loss, Win, Loss});
+    book.add(cards, {}, Win);
+    EXPECT_THAT(open().standing(cards).latest_results, ElementsAre(Win, Win, Loss, Win, Loss));
+    EXPECT_THAT(book.standing(cards).latest_results, ElementsAre(Win, Loss, Win, Loss, Win));
 }
 
 TEST_F(OnDisk, AnotherPlayersFilesGetNoRoundOfEitherGame) {

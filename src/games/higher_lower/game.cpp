@@ -29,7 +29,7 @@ public:
         if (is_good_call(previous, call)) ++good_calls_;
         expected_hundredths_ += chance_of_call(previous, call).wins;
         latest_.push_back(result);
-        if (latest_.size() > latest_shown) latest_.pop_front();
+        if (latest_.size() > latest_shown) latest_.erase(latest_.begin());
     }
 
     [[nodiscard]] std::string view(const ui::Style& style) const override {
@@ -63,7 +63,7 @@ private:
     std::int64_t good_calls_ = 0;
     /// The sum of the calls' chances, in hundredths so that it is exact.
     std::int64_t expected_hundredths_ = 0;
-    std::deque<Result> latest_;
+    std::vector<Result> latest_;
 };
 
 }  // namespace
