@@ -91,12 +91,23 @@ void create_or_rename(const Request& request, const store::Nickname& nickname, C
     print_creation(console, creation);
 }
 
+bool agrees_to_delete(Console& console, const std::string& what) {
+    try {
+        return ui::confirm(console, "Delete " + what + " and its history?");
+    } catch (const ui::Quit&) {
+        return false;
+    }
+}
+
 void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     const store::Path file = folder.find(request.profile);
-    const std::string what = store::describe_profile(file);
-    if (request.confirmed || ui::confirm(console, "Delete " + what + " and its history?")) {
-        delete_profile(folder, file, what);
+    const auto profile = store::look_into(file);
+    const std::string what = profile ? fmt::format("{} ({}; {})", profile->nickname,
+                                                   totals_in_words(profile->tally), file.string())
+                                     : "the unreadable profile " + file.string();
+    if (request.confirmed || agrees_to_delete(console, what)) {
+        delete_profile(folder, file, profile);
         console.print_line("Deleted " + what + " and its history.");
     } else {
         console.print_line("Nothing was deleted.");

@@ -13,7 +13,7 @@ struct MenuItem {
     std::string key;
     std::string word;
     std::string label;
-    std::function<void()> open;
+    std::function<ui::Reply()> open;
 };
 
 std::vector<MenuItem> menu_items(Session& session, const std::optional<store::DataFolder>& folder) {
@@ -23,16 +23,20 @@ std::vector<MenuItem> menu_items(Session& session, const std::optional<store::Da
         } else {
             session.console().print_paragraph("Practice has no profiles.");
         }
+        return ui::AskAgain{};
     };
     std::vector<MenuItem> items{
-        {"3", "stats", "View Statistics", [&] { session.show_statistics(); }},
-        {"4", "history", "View History", [&] { session.show_history(); }},
+        {"3", "stats", "View Statistics", [&] { return session.show_statistics(); }},
+        {"4", "history", "View History", [&] { return session.show_history(); }},
         {"5", "profiles", "Switch Profile", switch_player},
-        {"6", "exit", "Exit", [] { throw ui::Quit{}; }}};
+        {"6", "exit", "Exit", []() -> ui::Reply { throw ui::Quit{}; }}};
     for (const Game* game : all_games()) {
         const std::string label = "Play " + game->title + game->menu_note(session.host_for(*game));
-        items.push_back(
-            {game->menu_key, game->command, label, [&session, game] { session.play(*game); }});
+        const auto play = [&session, game] {
+            session.play(*game);
+            return ui::AskAgain{};
+        };
+        items.push_back({game->menu_key, game->command, label, play});
     }
     std::ranges::sort(items, {}, &MenuItem::key);
     return items;
@@ -58,9 +62,7 @@ void run_menu(Session& session, const std::optional<store::DataFolder>& folder) 
             answer.abbreviates("stats") ? 3 : text::parse_integer<int>(answer.folded);
         const std::string chosen = number ? std::to_string(*number) : answer.folded;
         for (const MenuItem& item : menu_items(session, folder)) {
-            if (chosen != text::fold(item.key) && chosen != item.word) continue;
-            item.open();
-            return ui::AskAgain{};
+            if (chosen == text::fold(item.key) || chosen == item.word) return item.open();
         }
         return ui::Invalid{"choice. " + advice};
     });

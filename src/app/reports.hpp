@@ -29,21 +29,18 @@ struct Report {
 
 // statistics.cpp
 
-[[nodiscard]] games::Date today();
-
 /// Only the totals, which need no disk.
 [[nodiscard]] Report totals_report(const store::Scorebook& book);
 /// Reads every history from its start.
 [[nodiscard]] Report full_report(const store::Scorebook& book);
 
-/// The top of the board: the game, the player, their streaks and their latest results.
-[[nodiscard]] std::string status_view(const ui::Style& style, const Game& game,
-                                      const store::Scorebook& book);
-
 /// A panel for each game, in two columns if the window has room.
 [[nodiscard]] std::string stats_view(const ui::Style& style, const Report& report);
 
 // tables.cpp
+
+/// "25 wins, 1 loss, best streak 8"
+[[nodiscard]] std::string totals_in_words(const Tally& tally);
 
 /// A warning, which is empty if no line was skipped.
 [[nodiscard]] std::string describe(const store::Skipped& lines);

@@ -5,7 +5,9 @@
 
 #include <fmt/ranges.h>
 
+#include "app/clock.hpp"
 #include "app/reports.hpp"
+#include "app/status_line.hpp"
 #include "platform/process.hpp"
 #include "text/numbers.hpp"
 
@@ -20,14 +22,15 @@ std::string keys_line(const ui::Style& style, const games::Screen& screen) {
 }
 
 /// On the board a `problem` goes on the report's first page, where it cannot be missed.
-void show_report(ui::Console& console, const std::string& problem,
-                 const std::function<std::string(const ui::Style&)>& draw) {
+ui::Reply show_report(ui::Console& console, const std::string& problem,
+                      const std::function<std::string(const ui::Style&)>& draw) {
     const bool on_page = !problem.empty() && console.style().board;
-    ui::show_pages(console, [&](const ui::Style& style) {
+    ui::Reply reply = ui::show_pages(console, [&](const ui::Style& style) {
         return (on_page ? style.line("Warning: " + problem, ui::Tone::Warning) + '\n' : "") +
                draw(style);
     });
     if (!on_page) console.print_warning(problem);
+    return reply;
 }
 
 }  // namespace
@@ -45,6 +48,7 @@ void Session::open_profile(const store::DataFolder& folder, const store::Path& f
     if (!is_new) entry->second.reload();
     if (file != profile_) screens_.clear();
     profile_ = file;
+    players_.insert(file);
     console_.open_board();
 }
 
@@ -62,31 +66,32 @@ void Session::play(const Game& game) {
     const auto draw = [&](const ui::Style& style) {
         ui::Question question = screen.question(style);
         if (style.board) {
-            question.status = status_view(style, game, scorebook());
+            question.status =
+                status_line(style, game.title, scorebook().nickname().value_or("practice"),
+                            scorebook().standing(game.format));
             question.keys = keys_line(style, screen);
         }
         return question;
     };
     ui::ask(console_, draw, [&](const ui::Answer& answer) -> ui::Reply {
         if (answer.abbreviates("menu")) return ui::Done{};
-        if (answer.abbreviates("stats")) {
-            show_statistics();
-        } else if (answer.abbreviates("coach")) {
+        if (answer.abbreviates("stats")) return show_statistics();
+        if (answer.abbreviates("coach")) {
             options_.coach = !options_.coach;
             console_.print_paragraph(options_.coach ? "The coach is on." : "The coach is off.");
-        } else if (answer.folded == "help") {  // H alone is a call
-            ui::show_pages(console_, [&](const ui::Style& style) {
+            return ui::AskAgain{};
+        }
+        if (answer.folded == "help") {  // H alone is a call
+            return ui::show_pages(console_, [&](const ui::Style& style) {
                 return style.line(game.title, ui::Tone::Strong) + game.rules + "\n\n" +
                        keys_line(style, screen);
             });
-        } else {
-            return screen.take(answer);
         }
-        return ui::AskAgain{};
+        return screen.take(answer);
     });
 }
 
-void Session::show_statistics() {
+ui::Reply Session::show_statistics() {
     Report report = totals_report(scorebook());
     std::string problem;
     try {
@@ -96,11 +101,11 @@ void Session::show_statistics() {
     } catch (const std::runtime_error& error) {
         problem = error.what();
     }
-    show_report(console_, problem,
-                [&](const ui::Style& style) { return stats_view(style, report); });
+    return show_report(console_, problem,
+                       [&](const ui::Style& style) { return stats_view(style, report); });
 }
 
-void Session::show_history() {
+ui::Reply Session::show_history() {
     constexpr int rows_around_a_table = 8;
     const auto count =
         static_cast<std::size_t>(std::clamp(console_.style().rows - rows_around_a_table, 4, 20));
@@ -113,7 +118,7 @@ void Session::show_history() {
     } catch (const std::runtime_error& error) {
         problem = error.what();
     }
-    show_report(console_, problem, [&](const ui::Style&) {
+    return show_report(console_, problem, [&](const ui::Style&) {
         return tables + "\n\"hilo history --all\" has every round.\n";
     });
 }
@@ -126,8 +131,7 @@ ExitCode Session::leave() {
     }
     save(Retry::Never);
     console_.print_paragraph("Thanks for playing!");
-    const bool switched = books_.size() > 2;  // practice, and more than one profile
-    if (switched) {
+    if (players_.size() > 1) {
         console_.print_line("These are the totals of " + scorebook().nickname().value_or("") + ".");
     }
     if (played_.empty()) played_.insert(&main_game());

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] ui::Console& console() const { return console_; }
     [[nodiscard]] store::Scorebook& scorebook() { return books_.at(profile_); }
 
+    [[nodiscard]] bool has_profile() const { return !profile_.empty(); }
+
     /// Makes this the current profile and opens the board, or throws and changes nothing.
     void open_profile(const store::DataFolder& folder, const store::Path& file);
 
@@ -36,8 +38,8 @@ public:
     void play(const Game& game);
 
     // No problem with a file ends these.
-    void show_statistics();
-    void show_history();
+    [[nodiscard]] ui::Reply show_statistics();
+    [[nodiscard]] ui::Reply show_history();
 
     /// Tries once more to save what is unsaved, and prints the leaving lines.
     [[nodiscard]] ExitCode leave();
@@ -57,6 +59,7 @@ private:
     /// Of every profile opened so far: one that was switched away from may have unsaved rounds.
     std::map<store::Path, store::Scorebook> books_;
     std::map<const Game*, std::unique_ptr<games::Screen>> screens_;
+    std::set<store::Path> players_;
     std::set<const Game*> played_;
     std::string kept_for_leaving_;
 };

@@ -35,15 +35,15 @@ std::string rebuild_offer(const std::optional<Tally>& totals) {
                "copy of it, and start from zero?";
     }
     return fmt::format("Keep a copy of it, and rebuild the profile from its history ({})?",
-                       store::totals_in_words(*totals));
+                       totals_in_words(*totals));
 }
 
 /// False if the player would rather leave the file as it is.
-bool offer_rebuild(ui::Console& console, const DataFolder& folder, const Path& file) {
-    if (!ui::confirm(console, rebuild_offer(store::totals_in_history(file, main_game().format)))) {
-        return false;
-    }
+bool offer_rebuild(Session& session, const DataFolder& folder, const Path& file) {
+    ui::Console& console = session.console();
+    const std::string offer = rebuild_offer(store::totals_in_history(file, main_game().format));
     try {
+        if (!ui::confirm(console, offer)) return false;
         ask_nickname(console, [&](const Nickname& nickname) {
             const auto kept = rebuild_profile(folder, file, nickname, main_game().format);
             console.print_paragraph(
@@ -52,8 +52,8 @@ bool offer_rebuild(ui::Console& console, const DataFolder& folder, const Path& f
         });
         return true;
     } catch (const ui::Quit&) {
-        console.answer_ahead = "quit";
-        return false;
+        if (session.has_profile()) throw;
+        return false;  // nobody has signed in, so there are no totals to leave with
     }
 }
 
@@ -63,7 +63,7 @@ void welcome_back(Session& session, const DataFolder& folder, const Path& file) 
         session.open_profile(folder, file);
     } catch (const store::DamagedProfile& damage) {
         console.print_warning(damage.what());
-        if (!offer_rebuild(console, folder, file)) {
+        if (!offer_rebuild(session, folder, file)) {
             throw store::Error(
                 "The profile was left as it is. Correct it in an editor, or play with --practice.");
         }
@@ -116,10 +116,7 @@ void pick_profile(Session& session, const DataFolder& folder) {
     };
     ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
         if (answer.abbreviates("menu")) return ui::Done{};
-        if (answer.abbreviates("stats")) {
-            session.show_statistics();
-            return ui::AskAgain{};
-        }
+        if (answer.abbreviates("stats")) return session.show_statistics();
         if (answer.abbreviates("new")) {
             meet_newcomer(session, folder, store::MayBeDefault::No);
         } else if (const auto file = picked_profile(answer, board, folder)) {

@@ -1,11 +1,11 @@
-// The statistics screen, and the board's status line.
+// The statistics screen.
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "app/clock.hpp"
 #include "app/reports.hpp"
 #include "games/shared_views.hpp"
-#include "platform/process.hpp"
 #include "text/display.hpp"
 
 namespace hilo::app {
@@ -49,12 +49,6 @@ std::string side_by_side(std::string_view left_column, std::string_view right_co
 
 }  // namespace
 
-games::Date today() {
-    using namespace std::chrono;
-    const std::tm now = platform::local_time(system_clock::to_time_t(system_clock::now()));
-    return local_days(year(1900 + now.tm_year) / (now.tm_mon + 1) / now.tm_mday);
-}
-
 Report totals_report(const store::Scorebook& book) {
     Report report{book.nickname()};
     for (const Game* game : all_games()) {
@@ -72,23 +66,6 @@ Report full_report(const store::Scorebook& book) {
                       [&](const store::Record& record) { part.statistics->add(record); });
     }
     return report;
-}
-
-std::string status_view(const Style& style, const Game& game, const store::Scorebook& book) {
-    const store::Standing& standing = book.standing(game.format);
-    const std::vector<Result>& latest = standing.latest_results;
-    const std::string player = style.paint(style.shorten(book.nickname().value_or("practice"), 20));
-    std::string streaks =
-        fmt::format("streak {}  best {}", standing.tally.streak, standing.tally.best_streak);
-    if (!latest.empty()) streaks += "  " + games::results_strip(style, latest);
-
-    constexpr int longest_number_line = 107;
-    const bool wide = style.columns >= 70;
-    const std::string right = wide ? player + "   " + streaks : player;
-    const int gap = std::min(style.columns - 1, longest_number_line) - text::width(game.title) -
-                    ui::painted_width(right);
-    return style.paint(game.title, Tone::Strong) + text::repeat(" ", std::max(gap, 1)) + right +
-           '\n' + (wide ? "" : streaks + '\n');
 }
 
 std::string stats_view(const Style& style, const Report& report) {

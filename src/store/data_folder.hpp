@@ -16,6 +16,8 @@ struct ListedProfile {
     Path file;
     std::string nickname;
     Tally tally;
+
+    bool operator==(const ListedProfile&) const = default;
 };
 
 struct Leaderboard {

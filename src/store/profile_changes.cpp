@@ -3,12 +3,9 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "store/history.hpp"
 #include "store/profile.hpp"
 #include "store/safe_writes.hpp"
-#include "text/numbers.hpp"
 
 namespace hilo::store {
 namespace {
@@ -63,24 +60,19 @@ std::string rename_profile(const DataFolder& folder, const Path& file, const Nic
     return old;
 }
 
-std::string totals_in_words(const Tally& tally) {
-    return fmt::format("{}, {}, best streak {}", text::counted(tally.wins, "win"),
-                       text::counted(tally.losses, "loss", "losses"), tally.best_streak);
-}
-
-std::string describe_profile(const Path& file) {
+std::optional<ListedProfile> look_into(const Path& file) {
     try {
-        const Profile profile = load_profile(file);
-        return fmt::format("{} ({}; {})", profile.nickname, totals_in_words(profile.tally),
-                           file.string());
+        Profile profile = load_profile(file);
+        return ListedProfile{file, std::move(profile.nickname), profile.tally};
     } catch (const std::runtime_error&) {
-        return "the unreadable profile " + file.string();
+        return std::nullopt;
     }
 }
 
-void delete_profile(const DataFolder& folder, const Path& file, const std::string& description) {
+void delete_profile(const DataFolder& folder, const Path& file,
+                    const std::optional<ListedProfile>& agreed) {
     const FolderLock lock(folder.path());
-    if (describe_profile(file) != description) {
+    if (look_into(file) != agreed) {
         throw Error("The profile has just changed. Try again.");
     }
 

@@ -28,14 +28,12 @@ struct Creation {
 /// Returns the nickname that it had.
 std::string rename_profile(const DataFolder& folder, const Path& file, const Nickname& nickname);
 
-/// "25 wins, 1 loss, best streak 8"
-[[nodiscard]] std::string totals_in_words(const Tally& tally);
+/// Whom a file really holds. Nothing if it cannot be read.
+[[nodiscard]] std::optional<ListedProfile> look_into(const Path& file);
 
-/// The nickname and the totals that the file really holds, and its path.
-[[nodiscard]] std::string describe_profile(const Path& file);
-
-/// Takes the history with it. Refuses unless the file still fits the `description` agreed to.
-void delete_profile(const DataFolder& folder, const Path& file, const std::string& description);
+/// Takes the history with it. Refuses unless the file still holds what was `agreed` to.
+void delete_profile(const DataFolder& folder, const Path& file,
+                    const std::optional<ListedProfile>& agreed);
 
 /// Returns where the damaged file is kept, or nothing if it has been mended meanwhile.
 [[nodiscard]] std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,

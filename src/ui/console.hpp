@@ -57,9 +57,6 @@ public:
     /// Returns to the ordinary screen, and prints there what the board had yet to show.
     virtual void close_board() = 0;
 
-    /// An answer that was given at one prompt, and is meant for the next.
-    std::optional<std::string> answer_ahead;
-
     void print_line(std::string_view text, Tone tone = Tone::Normal) {
         print(style().line(text, tone));
     }

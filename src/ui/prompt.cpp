@@ -1,7 +1,6 @@
 #include "ui/prompt.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "text/unicode.hpp"
 #include "ui/board.hpp"
@@ -11,8 +10,7 @@ namespace {
 
 /// A line that is too long gives an empty answer, which no prompt accepts.
 Answer read_answer(Console& console, const DrawQuestion& draw) {
-    auto line = std::exchange(console.answer_ahead, std::nullopt);
-    if (!line) line = console.read_line(draw);
+    const auto line = console.read_line(draw);
     if (!line) throw Quit{};
     if (line->size() > max_answer_size) return {};
     const std::string_view typed = text::trim(*line);
@@ -26,7 +24,8 @@ Answer read_answer(Console& console, const DrawQuestion& draw) {
 void ask(Console& console, const DrawQuestion& draw,
          const std::function<Reply(const Answer&)>& take) {
     while (true) {
-        const Reply reply = take(read_answer(console, draw));
+        Reply reply = read_answer(console, draw);
+        while (const auto* answer = std::get_if<Answer>(&reply)) reply = take(*answer);
         if (std::holds_alternative<Done>(reply)) return;
         if (const auto* invalid = std::get_if<Invalid>(&reply)) {
             console.print_invalid("Invalid " + invalid->advice);
@@ -34,10 +33,10 @@ void ask(Console& console, const DrawQuestion& draw,
     }
 }
 
-void show_pages(Console& console, const std::function<std::string(const Style&)>& draw_lines) {
+Reply show_pages(Console& console, const std::function<std::string(const Style&)>& draw_lines) {
     if (!console.style().board) {
         console.print('\n' + draw_lines(console.style()));
-        return;
+        return AskAgain{};
     }
     std::size_t page = 0;
     bool more = false;
@@ -49,22 +48,17 @@ void show_pages(Console& console, const std::function<std::string(const Style&)>
         return Question{pages[page] +
                         (more ? "\nPress Enter for more.\n" : "\nPress Enter to go back.\n")};
     };
-    ask(console, draw, [&](const Answer& answer) -> Reply {
+    do {
+        const Answer answer = read_answer(console, draw);
+        if (!answer.typed.empty()) return answer;
         ++page;
-        if (answer.typed.empty() && more) return AskAgain{};
-        if (!answer.typed.empty()) console.answer_ahead = answer.typed;
-        return Done{};
-    });
+    } while (more);
+    return AskAgain{};
 }
 
 bool confirm(Console& console, const std::string& question) {
     const auto draw = [&](const Style& style) { return Question{style.line(question + " (y/n)")}; };
-    try {
-        return read_answer(console, draw).abbreviates("yes");
-    } catch (const Quit&) {
-        console.answer_ahead = "quit";
-        return false;
-    }
+    return read_answer(console, draw).abbreviates("yes");
 }
 
 }  // namespace hilo::ui

@@ -31,17 +31,20 @@ struct Invalid {
     /// What follows the word "Invalid", such as "guess. Enter a whole number."
     std::string advice;
 };
-using Reply = std::variant<Done, AskAgain, Invalid>;
+/// An `Answer` was given on a page in between, and is to be taken next.
+using Reply = std::variant<Done, AskAgain, Invalid, Answer>;
 
 /// Hands each answer to `take`, until that replies `Done`. Throws `Quit`.
 void ask(Console& console, const DrawQuestion& draw,
          const std::function<Reply(const Answer&)>& take);
 
 /// Prints lines that only need reading. The board shows them a page at a time until Enter; any
-/// other answer there goes to the next prompt, as it would without a board. Throws `Quit`.
-void show_pages(Console& console, const std::function<std::string(const Style&)>& draw_lines);
+/// other answer there is returned, for the question that it would have met without a board.
+/// Throws `Quit`.
+[[nodiscard]] Reply show_pages(Console& console,
+                               const std::function<std::string(const Style&)>& draw_lines);
 
-/// Asks once. Only "y" or "yes" agrees. Quitting declines, and takes effect at the next prompt.
+/// Asks once. Only "y" or "yes" agrees. Throws `Quit`.
 [[nodiscard]] bool confirm(Console& console, const std::string& question);
 
 }  // namespace hilo::ui

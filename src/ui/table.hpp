@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -28,7 +27,6 @@ public:
     Table(const Style& style, std::vector<Column> columns);
 
     void add(std::vector<Cell> row);
-    [[nodiscard]] std::size_t waiting_rows() const { return rows_.size(); }
 
     /// The rows added since the last call; the first time, under their headings.
     [[nodiscard]] std::string render();

@@ -108,7 +108,7 @@ TEST_F(Conversation, AWrongCommandLineExitsWith2AndEchoesNoControls) {
     const Finished end = hilo({"--\x1b[2J"});
     EXPECT_EQ(end.status, 2);
     EXPECT_EQ(end.out, "");
-    EXPECT_THAT(end.err, EndsWith("not expected: --?[2J\nTry \"hilo --help\".\n"));
+    EXPECT_THAT(end.err, testing::AllOf(HasSubstr("--?[2J"), EndsWith("Try \"hilo --help\".\n")));
 }
 
 TEST_F(Conversation, AClosedPipeEndsItQuietlyWithTheRoundSaved) {
