@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ctime>
 #include <map>
 #include <optional>
 #include <string>
@@ -44,6 +45,11 @@ inline std::string shown(const std::filesystem::path& path) {
     return text;
 }
 
+/// A time zone in which it is about noon, so that no test runs across midnight.
+inline std::string zone_at_noon() {
+    return "NOON" + std::to_string(std::time(nullptr) / 3600 % 24 - 12);
+}
+
 class Program : public testing::Test {
 protected:
     [[nodiscard]] Launch launch(const Words& arguments, std::optional<int> columns = {}) const {
@@ -74,8 +80,11 @@ protected:
     ScratchFolder data;
     /// Also the current folder.
     ScratchFolder home;
-    std::map<std::string, std::string> environment{
-        {"HILO_DATA_DIR", data.path()}, {"HOME", home.path()}, {"LANG", "C"}, {"TERM", "xterm"}};
+    std::map<std::string, std::string> environment{{"HILO_DATA_DIR", data.path()},
+                                                   {"HOME", home.path()},
+                                                   {"LANG", "C"},
+                                                   {"TERM", "xterm"},
+                                                   {"TZ", zone_at_noon()}};
     /// A command that runs hilo, such as strace.
     Words wrapper;
 };

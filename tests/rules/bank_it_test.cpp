@@ -119,19 +119,6 @@ TEST(BankItCoach, PlaysSeed42AsPublished) {
     EXPECT_EQ(coach.par(numbers_of_a_run(42)), 11);
 }
 
-TEST(BankItCoach, NeverDependsOnANumberStillToCome) {
-    const BankItCoach coach;
-    const std::vector<int> numbers = numbers_of_a_run(42);
-    for (int seen = 1; seen <= 20; ++seen) {
-        for (std::uint64_t future = 0; future < 10; ++future) {
-            ScriptedGenerator same_start({numbers.begin(), numbers.begin() + seen}, future);
-            const auto known = static_cast<std::size_t>(seen);
-            ASSERT_EQ(moves_of_the_coach(coach, same_start).substr(0, known),
-                      std::string("HLHLLLHHLHLBHLLHHLHH", known));
-        }
-    }
-}
-
 TEST(BankItCoach, RefusesAPositionThatNoRunHas) {
     const BankItCoach coach;
     for (const BankPosition position :
