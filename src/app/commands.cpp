@@ -29,13 +29,20 @@ ExitCode play(const Request& request, Console& console) {
     return session.leave();
 }
 
-store::Scorebook open_scorebook(const Request& request) {
+store::Path find_profile(const DataFolder& folder, const Request& request, Console& console) {
+    const store::Found found = folder.find(request.profile);
+    console.print_warning(found.warning);
+    return found.file;
+}
+
+store::Scorebook open_scorebook(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
-    return store::Scorebook(all_formats(), {{folder.path(), folder.find(request.profile)}});
+    return store::Scorebook(all_formats(),
+                            {{folder.path(), find_profile(folder, request, console)}});
 }
 
 void print_stats(const Request& request, Console& console) {
-    const Report report = full_report(open_scorebook(request));
+    const Report report = full_report(open_scorebook(request, console));
     console.print_data(request.json ? to_json(report) : stats_view(console.style(), report));
     console.print_warning(describe(report.skipped));
 }
@@ -52,7 +59,7 @@ void suggest_other_games(const store::Scorebook& book, Console& console) {
 }
 
 void print_history(const Request& request, Console& console) {
-    const store::Scorebook book = open_scorebook(request);
+    const store::Scorebook book = open_scorebook(request, console);
     if (request.format == Format::Table) {
         const GameList games = request.game != nullptr ? GameList{request.game} : all_games();
         const auto print = [&](std::string_view piece) { console.print(piece); };
@@ -82,7 +89,8 @@ ExitCode list_profiles(const Request& request, Console& console) {
 void create_or_rename(const Request& request, const store::Nickname& nickname, Console& console) {
     const DataFolder folder(request.data_dir);
     if (request.command == Command::Rename) {
-        const std::string old = rename_profile(folder, folder.find(request.profile), nickname);
+        const std::string old =
+            rename_profile(folder, find_profile(folder, request, console), nickname);
         console.print_line(old + " is now " + nickname.text() + ".");
         return;
     }
@@ -101,7 +109,7 @@ bool agrees_to_delete(Console& console, const std::string& what) {
 
 void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
-    const store::Path file = folder.find(request.profile);
+    const store::Path file = find_profile(folder, request, console);
     const auto profile = store::look_into(file);
     const std::string what = profile ? fmt::format("{} ({}; {})", profile->nickname,
                                                    totals_in_words(profile->tally), file.string())

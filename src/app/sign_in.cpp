@@ -57,7 +57,8 @@ bool offer_rebuild(Session& session, const DataFolder& folder, const Path& file)
     }
 }
 
-void welcome_back(Session& session, const DataFolder& folder, const Path& file) {
+void welcome_back(Session& session, const DataFolder& folder, const store::Found& found) {
+    const Path& file = found.file;
     ui::Console& console = session.console();
     try {
         session.open_profile(folder, file);
@@ -70,6 +71,7 @@ void welcome_back(Session& session, const DataFolder& folder, const Path& file) 
         session.open_profile(folder, file);
     }
     console.print_line("Welcome back, " + session.scorebook().nickname().value_or("") + "!");
+    console.print_warning(found.warning);
     session.print_warnings();
 }
 
@@ -84,17 +86,17 @@ void meet_newcomer(Session& session, const DataFolder& folder, store::MayBeDefau
         session.open_profile(folder, creation.file);
         print_creation(session.console(), creation);
     } else {
-        welcome_back(session, folder, creation.file);
+        welcome_back(session, folder, {creation.file, creation.warning});
     }
 }
 
 /// By rank or by nickname.
-std::optional<Path> picked_profile(const ui::Answer& answer, const store::Leaderboard& board,
-                                   const DataFolder& folder) {
+std::optional<store::Found> picked_profile(const ui::Answer& answer,
+                                           const store::Leaderboard& board,
+                                           const DataFolder& folder) {
     const auto rank = text::parse_integer<std::size_t>(answer.folded, 1, board.ranked.size());
-    if (rank) return board.ranked[*rank - 1].file;
-    const std::vector<Path> named = folder.with_nickname(answer.typed);
-    return named.empty() || answer.folded.empty() ? std::nullopt : std::optional(named.front());
+    if (rank) return store::Found{board.ranked[*rank - 1].file};
+    return answer.folded.empty() ? std::nullopt : folder.owner_of(answer.typed);
 }
 
 void pick_profile(Session& session, const DataFolder& folder) {
@@ -119,9 +121,9 @@ void pick_profile(Session& session, const DataFolder& folder) {
         if (answer.abbreviates("stats")) return session.show_statistics();
         if (answer.abbreviates("new")) {
             meet_newcomer(session, folder, store::MayBeDefault::No);
-        } else if (const auto file = picked_profile(answer, board, folder)) {
+        } else if (const auto found = picked_profile(answer, board, folder)) {
             console.print("\n");
-            welcome_back(session, folder, *file);
+            welcome_back(session, folder, *found);
         } else {
             return ui::Invalid{"choice. " + choices};
         }
@@ -134,10 +136,10 @@ void pick_profile(Session& session, const DataFolder& folder) {
 void sign_in(Session& session, const DataFolder& folder, const std::optional<std::string>& name) {
     ui::Console& console = session.console();
     if (name || folder.has_default_profile()) {
-        const Path file = folder.find(name);
-        welcome_back(session, folder, file);
+        const store::Found found = folder.find(name);
+        welcome_back(session, folder, found);
         if (folder.found_in_current_folder()) {
-            console.print_line("Your profile is " + file.string());
+            console.print_line("Your profile is " + found.file.string());
         }
     } else {
         console.print_line("Welcome!");

@@ -30,6 +30,12 @@ Path users_data_folder() {
     throw Error("The environment names no home folder. Name a data folder with --data-dir.");
 }
 
+bool is_named_after(const Path& file, std::string_view nickname) {
+    const std::string stem = file.stem().string();
+    const auto valid = Nickname::parse(nickname);
+    return same_name(stem, nickname) || (valid && same_name(stem, valid->file_stem()));
+}
+
 }  // namespace
 
 std::string known_names(const Leaderboard& board, std::size_t most_listed) {
@@ -115,9 +121,26 @@ std::vector<Path> DataFolder::with_nickname(std::string_view nickname) const {
     return files;
 }
 
-Path DataFolder::find(const std::optional<std::string>& name) const {
+std::optional<Found> DataFolder::owner_of(std::string_view nickname) const {
+    std::vector<Path> files = with_nickname(nickname);
+    if (files.empty()) return std::nullopt;
+    if (files.size() == 1) return Found{files.front()};
+
+    std::ranges::stable_partition(files,
+                                  [&](const Path& file) { return is_named_after(file, nickname); });
+    const std::string both =
+        fmt::format("Both {} and {} have the nickname \"{}\".", files[0].filename().string(),
+                    files[1].filename().string(), nickname);
+    if (!is_named_after(files[0], nickname)) {
+        throw Error(both + " Give the file's name with --profile, or move one of them away.");
+    }
+    return Found{files[0],
+                 both + " The first is used. If the other is a stray copy, move it away."};
+}
+
+Found DataFolder::find(const std::optional<std::string>& name) const {
     if (name) return find_by_name(*name);
-    if (has_default_profile()) return default_profile();
+    if (has_default_profile()) return {default_profile()};
     if (profile_files().empty()) {
         throw Error("There is no profile yet in " + path_.string() +
                     R"(. Run "hilo" to make one.)");
@@ -126,19 +149,12 @@ Path DataFolder::find(const std::optional<std::string>& name) const {
                 R"(. Pick one of "hilo profiles" with --profile NAME.)");
 }
 
-Path DataFolder::find_by_name(std::string_view name) const {
-    const std::vector<Path> namesakes = with_nickname(name);
-    if (namesakes.size() == 1) return namesakes.front();
-
-    for (const Path& file : namesakes.empty() ? profile_files() : namesakes) {
+Found DataFolder::find_by_name(std::string_view name) const {
+    if (const auto owner = owner_of(name)) return *owner;
+    for (const Path& file : profile_files()) {
         if (same_name(file.stem().string(), name) || same_name(file.filename().string(), name)) {
-            return file;
+            return {file};
         }
-    }
-    if (!namesakes.empty()) {
-        throw Error(fmt::format("Both {} and {} have the nickname \"{}\". Give the file's name.",
-                                namesakes[0].filename().string(), namesakes[1].filename().string(),
-                                name));
     }
     throw Error(
         fmt::format("There is no profile \"{}\". {}", name, known_names(leaderboard(), 10)));

@@ -27,6 +27,12 @@ struct Leaderboard {
     std::map<Path, std::string> unreadable;
 };
 
+struct Found {
+    Path file;
+    /// Names another file that has the same nickname. Empty if there is none.
+    std::string warning{};
+};
+
 /// A sentence that names the first few profiles, and counts the rest.
 [[nodiscard]] std::string known_names(const Leaderboard& board, std::size_t most_listed);
 
@@ -55,11 +61,14 @@ public:
     /// A damaged one too. More than one only if someone has copied or edited a file.
     [[nodiscard]] std::vector<Path> with_nickname(std::string_view nickname) const;
 
+    /// Of several, the file that is named after the nickname. Throws `Error` if none of them is.
+    [[nodiscard]] std::optional<Found> owner_of(std::string_view nickname) const;
+
     /// By nickname, or else by file name; with no name, the default profile. Throws `Error`.
-    [[nodiscard]] Path find(const std::optional<std::string>& name) const;
+    [[nodiscard]] Found find(const std::optional<std::string>& name) const;
 
 private:
-    [[nodiscard]] Path find_by_name(std::string_view name) const;
+    [[nodiscard]] Found find_by_name(std::string_view name) const;
 
     Path path_;
     bool found_in_current_folder_ = false;

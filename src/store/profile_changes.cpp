@@ -31,8 +31,8 @@ Creation create_profile(const DataFolder& folder, const Nickname& nickname,
                         MayBeDefault may_be_default) {
     make_folders(folder.path());
     const FolderLock lock(folder.path());
-    if (const auto owners = folder.with_nickname(nickname.text()); !owners.empty()) {
-        return {.file = owners.front(), .is_new = false};
+    if (const auto owner = folder.owner_of(nickname.text())) {
+        return {.file = owner->file, .is_new = false, .warning = owner->warning};
     }
 
     const Path file =

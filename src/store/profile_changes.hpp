@@ -20,6 +20,8 @@ struct Creation {
     bool is_new;
     /// Where the history of a profile that once had this file name has been moved.
     std::optional<Path> old_history{};
+    /// As in `Found`.
+    std::string warning{};
 };
 
 [[nodiscard]] Creation create_profile(const DataFolder& folder, const Nickname& nickname,

@@ -68,7 +68,26 @@ TEST_F(Profiles, ANicknameThatTwoFilesShareIsNotGuessedAt) {
     data.write("profiles/backup.json", profile_text("Ada"));
     EXPECT_THAT(hilo({"profiles", "delete", "Ada", "--yes"}).err,
                 HasSubstr("Both player.json and backup.json"));
+    const Finished picked = hilo({}, "5\nAda\n");
+    EXPECT_THAT(picked.err, HasSubstr("Both player.json and backup.json"));
+    EXPECT_EQ(occurrences(picked.out, "Welcome back"), 1);
     EXPECT_EQ(data.files().size(), 2U);
+}
+
+TEST_F(Profiles, TheFileNamedAfterANicknameWinsWhereverItIsLookedUp) {
+    const std::string copy = profile_text("Zoë 李", 9, 0, 9);
+    data.write("profiles/zoë-李.json", profile_text("Zoë 李"));
+    data.write("profiles/zoë-李 (conflicted copy).json", copy);
+    const auto warning = HasSubstr("Both zoë-李.json and zoë-李 (conflicted copy).json have");
+
+    EXPECT_THAT(hilo(rising_numbers, "zoë 李\nh\n").err, warning);
+    EXPECT_THAT(hilo({"play", "--save", "--numbers", "1,2", "--profile", "Zoë 李"}, "h\n").err,
+                warning);
+    given_ada();
+    EXPECT_THAT(hilo({"--save", "--numbers", "1,2"}, "5\nzoë 李\n1\nh\n").err, warning);
+    EXPECT_THAT(hilo({"stats", "--profile", "Zoë 李"}).err, warning);
+    EXPECT_EQ(data.read("profiles/zoë-李.json"), profile_text("Zoë 李", 3, 0, 3));
+    EXPECT_EQ(data.read("profiles/zoë-李 (conflicted copy).json"), copy);
 }
 
 TEST_F(Profiles, NicknamesAndFileNamesAreUnique) {
