@@ -43,12 +43,19 @@ Session::Session(ui::Console& console, games::PlayOptions options)
 }
 
 void Session::open_profile(const store::DataFolder& folder, const store::Path& file) {
-    const store::Scorebook::Location location{folder.path(), file};
-    const auto [entry, is_new] = books_.try_emplace(file, all_formats(), location);
-    if (!is_new) entry->second.reload();
-    if (file != profile_) screens_.clear();
+    const auto player_before = std::pair(profile_, scorebook().nickname());
+    // A book with nothing unsaved is opened afresh, since the file may be another player's by now.
+    if (const auto known = books_.find(file);
+        known != books_.end() && known->second.unsaved() > 0) {
+        known->second.reload();
+    } else {
+        books_.insert_or_assign(file, store::Scorebook(all_formats(), {{folder.path(), file}}));
+    }
     profile_ = file;
-    players_.insert(file);
+    if (std::pair(profile_, scorebook().nickname()) != player_before) {
+        screens_.clear();
+        ++players_;
+    }
     console_.open_board();
 }
 
@@ -131,7 +138,7 @@ ExitCode Session::leave() {
     }
     save(Retry::Never);
     console_.print_paragraph("Thanks for playing!");
-    if (players_.size() > 1) {
+    if (players_ > 1) {
         console_.print_line("These are the totals of " + scorebook().nickname().value_or("") + ".");
     }
     if (played_.empty()) played_.insert(&main_game());

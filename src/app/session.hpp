@@ -59,7 +59,8 @@ private:
     /// Of every profile opened so far: one that was switched away from may have unsaved rounds.
     std::map<store::Path, store::Scorebook> books_;
     std::map<const Game*, std::unique_ptr<games::Screen>> screens_;
-    std::set<store::Path> players_;
+    /// How many have taken a turn at the keyboard.
+    int players_ = 0;
     std::set<const Game*> played_;
     std::string kept_for_leaving_;
 };

@@ -116,6 +116,20 @@ TEST_F(Saving, FollowsARenameButGivesNothingToANewcomer) {
     EXPECT_EQ(data.read("player.json"), profile_text("Bo"));
 }
 
+TEST_F(Saving, WithNothingUnsavedANewcomerInTheSameFileCanBePicked) {
+    hilo(rising_numbers, "h\n");
+    Process game(launch({"--save", "--numbers", "1,2"}));
+    game.read_until("> ");
+    hilo({"profiles", "delete", "Ada", "--yes"});
+    hilo({}, "Bob\n");
+    game.send("5\nBob\n1\nh\n");
+
+    const Finished end = game.finish();
+    EXPECT_EQ(end.err, "");
+    EXPECT_THAT(end.out, ContainsRegex("Welcome back, Bob!.*the totals of Bob"));
+    EXPECT_EQ(data.read("player.json"), profile_text("Bob", 1, 0, 1));
+}
+
 TEST_F(Saving, AReadOnlyProfileIsNotReplaced) {
     permissions(data / "player.json", perms::owner_read);
     const Finished end = hilo(rising_numbers, "h\nh\n");
