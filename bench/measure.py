@@ -112,7 +112,7 @@ def main() -> int:
                     replace(one_line, on_terminal=True), 1000, 0.85),
             compare("static start / one-line program", static_start, one_line, 1000, 0.7),
             compare("start of bank / of play", Job([hilo, "bank"], large, "q\n"), start, 300, 5),
-            compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 0.6),
+            compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 0.5),
             compare("stats, 1,000,000 / 100,000", stats_large, stats_small, 5, 13),
             compare("history, 1,000,000 / 100", Job([hilo, "history"], large),
                     Job([hilo, "history"], tiny), 300, 1.2),

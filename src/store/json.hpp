@@ -19,11 +19,8 @@ namespace hilo::store {
 
 using Json = nlohmann::json;
 
-/// Throws `Malformed`, like `count_in`.
-inline const Json& member(const Json& object, std::string_view key) {
-    const auto found = object.find(key);
-    if (found == object.end()) throw Malformed(fmt::format("\"{}\" is missing", key));
-    return *found;
+inline Malformed missing(std::string_view key) {
+    return Malformed{fmt::format("\"{}\" is missing", key)};
 }
 
 /// Takes `25`, `25.0` or `"25"`, up to `Tally::limit` on either side of zero.
@@ -39,8 +36,8 @@ inline std::optional<std::int64_t> whole_number(const Json& value) {
     return static_cast<std::int64_t>(number);
 }
 
-inline std::int64_t count_in(const Json& object, std::string_view key) {
-    const Json& value = member(object, key);
+/// Throws `Malformed`, which names the `key`.
+inline std::int64_t as_count(std::string_view key, const Json& value) {
     if (const auto count = whole_number(value); count && *count >= 0) return *count;
     const bool quotable = value.is_primitive() && !value.is_string();
     throw Malformed(fmt::format("\"{}\" is {}not a whole number from 0 to {}", key,

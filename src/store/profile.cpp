@@ -88,12 +88,15 @@ Profile parse_profile(std::string_view bytes) {
         own[key] = std::move(others[spelling]);
         others.erase(spelling);
     }
-    const Json& nickname = member(own, "nickname");
+    const auto member = [&](const char* key) -> const Json& {
+        if (!own.contains(key)) throw missing(key);
+        return own[key];
+    };
+    const auto count = [&](const char* key) { return as_count(key, member(key)); };
+    const Json& nickname = member("nickname");
     if (!nickname.is_string()) throw Malformed("\"nickname\" is not text in double quotes");
     return {nickname.get<std::string>(),
-            {.wins = count_in(own, "wins"),
-             .losses = count_in(own, "losses"),
-             .best_streak = count_in(own, "bestStreak")},
+            {.wins = count("wins"), .losses = count("losses"), .best_streak = count("bestStreak")},
             others.empty() ? nullptr : std::make_shared<const Json>(std::move(others))};
 }
 

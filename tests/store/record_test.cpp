@@ -76,6 +76,10 @@ TEST(Record, WithAnImpossibleValueIsUnreadable) {
     expect_cause("sides", "faces", "\"sides\" is missing");
     expect_cause("}", std::string("}") + '\0', "NUL bytes");
     expect_cause("}", ",\"x\":--}", "not one JSON object");
+    expect_cause(dice_line, "[" + dice_line + "]", "not one JSON object");
+    expect_cause(dice_line, "7", "not one JSON object");
+    expect_cause("[6,1]", "[6,[1]]", "\"throws\" has an impossible value");
+    expect_cause("[6,1]", R"({"a":6})", "\"throws\" has an impossible value");
     expect_cause("}", ",\"x\":007}", "not one JSON object");
     expect_cause("}", std::string(65536, ' ') + "}", "longer than 64 KiB");
     expect_cause("\"v\":1", "\"v\":0", "\"v\" is 0");
