@@ -6,6 +6,9 @@ else()
     set(other_system windows)
 endif()
 
+# So that the linker can drop what is not used: a start takes time for each page of the program.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-ffunction-sections>)
+
 # A layer is all the sources in its folder.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -33,19 +36,6 @@ target_link_libraries(hilo PRIVATE hilo_app)
 
 if(MINGW)
     target_link_options(hilo PRIVATE $<$<BOOL:${HILO_STATIC}>:-static> LINKER:--gc-sections)
-elseif(HILO_STATIC AND UNIX)
-    # With plain -static, the first exception sorts all the unwind tables, which doubles a start.
-    # Fewer segments to map save another 5%.
-    target_link_options(hilo PRIVATE -static-pie LINKER:--gc-sections,-z,noseparate-code)
-elseif(CMAKE_BUILD_TYPE STREQUAL "Release" AND UNIX AND NOT APPLE)
-    # Loading and relocating the C++ runtime would take about as long as all the rest of a start.
-    # Not every system has it as a static library.
-    include(CheckCXXSourceCompiles)
-    set(CMAKE_REQUIRED_LINK_OPTIONS
-        -static-libstdc++ -static-libgcc -no-pie LINKER:--gc-sections,--as-needed,-z,noseparate-code)
-    check_cxx_source_compiles("#include <stdexcept>
-        int main() { throw std::runtime_error(\"\"); }" HILO_HAS_STATIC_RUNTIME)
-    if(HILO_HAS_STATIC_RUNTIME)
-        target_link_options(hilo PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
-    endif()
+elseif(UNIX AND NOT APPLE)
+    include(${PROJECT_SOURCE_DIR}/cmake/fast-start.cmake)
 endif()

@@ -76,11 +76,46 @@ public:
     CommandLine() {
         app_.require_subcommand(0, 1)->fallthrough()->allow_windows_style_options(false);
         app_.set_help_flag();
-        app_.option_defaults()->take_last()->disable_flag_override();
-        add_games();
-        add_reports();
+        for (const Game* game : all_games()) {
+            add_command(app_, game->command, game->title, Command::Play);
+        }
+        add_command(app_, "stats", "wins, streaks, skill and luck", Command::Stats);
+        add_command(app_, "history", "past rounds, oldest first", Command::History);
         add_profiles();
         add_command(app_, "help", "show this help", Command::PrintText);
+    }
+
+    Request parse(std::vector<string> arguments) {
+        // Declaring the options is a tenth of a start, and most starts have none.
+        const auto concerns_options = [](const string& word) {
+            return word.starts_with('-') || word == "help";
+        };
+        if (std::ranges::any_of(arguments, concerns_options)) add_options();
+        prepare(arguments);
+        std::ranges::reverse(arguments);
+        std::optional<string> mistake;
+        try {
+            app_.parse(arguments);
+        } catch (const std::exception& error) {
+            mistake = error.what();
+        }
+        // These two are answered whatever else is wrong.
+        if (has("--help") || command_name_ == "help") {
+            return {Command::PrintText, help_of(app_)};
+        }
+        if (has("--version")) return {Command::PrintText, "hilo " HILO_VERSION "\n"};
+        if (mistake) throw invalid_argument(*mistake);
+        finish();
+        return request_;
+    }
+
+private:
+    void add_options() {
+        app_.option_defaults()->take_last()->disable_flag_override();
+        add_play_options();
+        add_report_options();
+        begin_group("For profiles delete", {"delete"});
+        app_.add_flag("--yes", request_.confirmed, "do not ask first");
 
         app_.option_defaults()->group("For every command");
         add_value("--profile", "NAME", "use this profile instead of the default",
@@ -94,32 +129,9 @@ public:
         app_.add_flag("--version")->description("show the version");
     }
 
-    Request parse(std::vector<string> arguments) {
-        prepare(arguments);
-        std::ranges::reverse(arguments);
-        std::optional<string> mistake;
-        try {
-            app_.parse(arguments);
-        } catch (const std::exception& error) {
-            mistake = error.what();
-        }
-        // These two are answered whatever else is wrong.
-        if (app_.count("--help") > 0 || command_name_ == "help") {
-            return {Command::PrintText, help_of(app_)};
-        }
-        if (app_.count("--version") > 0) return {Command::PrintText, "hilo " HILO_VERSION "\n"};
-        if (mistake) throw invalid_argument(*mistake);
-        finish();
-        return request_;
-    }
-
-private:
-    void add_games() {
+    void add_play_options() {
         std::set<string> playing{"hilo"};
-        for (const Game* game : all_games()) {
-            playing.insert(game->command);
-            add_command(app_, game->command, game->title, Command::Play);
-        }
+        for (const Game* game : all_games()) playing.insert(game->command);
         games::PlayOptions& play = request_.play;
         begin_group("For the games and the menu", playing);
         app_.add_flag("--coach", play.coach, "start with the coach on");
@@ -149,9 +161,7 @@ private:
         }
     }
 
-    void add_reports() {
-        add_command(app_, "stats", "wins, streaks, skill and luck", Command::Stats);
-        add_command(app_, "history", "past rounds, oldest first", Command::History);
+    void add_report_options() {
         std::map<string, const Game*> games;
         string names;
         for (const Game* game : all_games()) {
@@ -186,8 +196,6 @@ private:
         rename.add_option_function<string>("NEW", nickname)->required();
         CLI::App& remove = add_command(list, "delete", "", Command::Delete);
         remove.add_option_function<string>("NAME", name)->required();
-        begin_group("For profiles delete", {"delete"});
-        app_.add_flag("--yes", request_.confirmed, "do not ask first");
     }
 
     /// What depends on several arguments at once.
@@ -206,12 +214,17 @@ private:
         }
         games::PlayOptions& play = request_.play;
         const Range range = game_or_main(request_.game).range(play.settings);
-        if (app_.count("--numbers") > 0) {
+        if (has("--numbers")) {
             for (const std::string_view item : text::split(numbers_, ',')) {
                 play.numbers.push_back(number_for("--numbers", item, range.min(), range.max()));
             }
         }
         if (play.repeatable() && !save_) play.practice = true;
+    }
+
+    [[nodiscard]] bool has(const string& name) const {
+        const CLI::Option* option = app_.get_option_no_throw(name);
+        return option != nullptr && option->count() > 0;
     }
 
     CLI::App& add_command(CLI::App& parent, const string& name, const string& help,

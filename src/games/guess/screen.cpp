@@ -10,8 +10,12 @@
 namespace hilo::games::guess {
 namespace {
 
+std::optional<int> setting(const Settings& settings, const std::string& option) {
+    return settings.contains(option) ? settings.at(option) : std::nullopt;
+}
+
 std::size_t level_from(const Settings& settings) {
-    return static_cast<std::size_t>(settings.at("--level").value_or(0));
+    return static_cast<std::size_t>(setting(settings, "--level").value_or(0));
 }
 
 class GuessScreen final : public Screen {
@@ -114,12 +118,12 @@ std::vector<Option> options() {
 
 Challenge challenge_from(const Settings& settings) {
     const auto [range, attempts] = levels.at(level_from(settings)).challenge;
-    const int min = settings.at("--min").value_or(range.min());
-    const int max = settings.at("--max").value_or(range.max());
+    const int min = setting(settings, "--min").value_or(range.min());
+    const int max = setting(settings, "--max").value_or(range.max());
     if (min >= max) {
         throw std::invalid_argument(fmt::format("--min ({}) must be below --max ({})", min, max));
     }
-    return {Range(min, max), Attempts(settings.at("--attempts").value_or(attempts.count()))};
+    return {Range(min, max), Attempts(setting(settings, "--attempts").value_or(attempts.count()))};
 }
 
 std::unique_ptr<Screen> make_screen(Host host) {

@@ -37,8 +37,13 @@ int open_file(const Path& path, File::Mode mode) {
     constexpr int writing = reading | O_RDWR | O_APPEND;
     if (mode == File::Mode::Read) return open(path.c_str(), reading | O_RDONLY);
 
+    if (mode == File::Mode::Append) {
+        const int found = open(path.c_str(), writing);
+        if (found >= 0 || errno != ENOENT) return found;
+    }
     const int made = open(path.c_str(), writing | O_CREAT | O_EXCL, 0666);
     if (made >= 0) give_to_folders_owner(made, path);
+    // Another copy may have made it meanwhile.
     return made < 0 && errno == EEXIST && mode == File::Mode::Append ? open(path.c_str(), writing)
                                                                      : made;
 }
@@ -141,6 +146,12 @@ Path real_path(const Path& path) {
     if (!error) real = weakly_canonical(real, error);
     if (error) throw FileError("find", path, error);
     return real;
+}
+
+Path through_link(const Path& file) {
+    struct stat status{};
+    if (lstat(file.c_str(), &status) != 0) fail("read", file);
+    return S_ISLNK(status.st_mode) ? real_path(file) : file;
 }
 
 void make_folder(const Path& folder) {

@@ -132,7 +132,7 @@ std::error_code write(Stream stream, std::string_view bytes) {
 std::variant<std::string, Event> read_input(std::optional<std::chrono::milliseconds> timeout) {
     if (const auto event = wait_for_event(timeout)) return *event;
 
-    std::string bytes(16384, '\0');
+    std::string bytes(4096, '\0');
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
     if (count < 0 && (errno == EINTR || errno == EAGAIN)) return "";
     if (count <= 0) return Event::End;
