@@ -70,12 +70,16 @@ void Session::play(const Game& game) {
     if (!console_.style().board) console_.print('\n' + keys_line(console_.style(), screen));
     screen.open();
 
+    std::optional<Status> status;
+    const auto update_status = [&] {
+        if (console_.style().board) status = read_status(scorebook(), game);
+    };
+    update_status();
+
     const auto draw = [&](const ui::Style& style) {
         ui::Question question = screen.question(style);
-        if (style.board) {
-            question.status =
-                status_line(style, game.title, scorebook().nickname().value_or("practice"),
-                            scorebook().standing(game.format));
+        if (status) {
+            question.status = status_view(style, *status);
             question.keys = keys_line(style, screen);
         }
         return question;
@@ -94,7 +98,9 @@ void Session::play(const Game& game) {
                        keys_line(style, screen);
             });
         }
-        return screen.take(answer);
+        ui::Reply reply = screen.take(answer);
+        update_status();
+        return reply;
     });
 }
 

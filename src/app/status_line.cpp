@@ -9,12 +9,24 @@
 
 namespace hilo::app {
 
-std::string status_line(const ui::Style& style, const std::string& title,
-                        const std::string& nickname, const store::Standing& standing) {
-    const std::vector<Result>& latest = standing.latest_results;
+Status read_status(const store::Scorebook& book, const games::Game& game) {
+    Status status{game.title, book.nickname().value_or("practice"),
+                  book.standing(game.format).tally};
+    try {
+        book.look_back(game.format, [&](const store::Record& record) {
+            status.latest.insert(status.latest.begin(), record.result);
+            return status.latest.size() < 5;
+        });
+    } catch (const std::runtime_error&) {
+        status.latest.clear();  // a save, or the statistics, will say what is wrong
+    }
+    return status;
+}
+
+std::string status_view(const ui::Style& style, const Status& status) {
+    const auto& [title, nickname, tally, latest] = status;
     const std::string player = style.paint(style.shorten(nickname, 20));
-    std::string streaks =
-        fmt::format("streak {}  best {}", standing.tally.streak, standing.tally.best_streak);
+    std::string streaks = fmt::format("streak {}  best {}", tally.streak, tally.best_streak);
     if (!latest.empty()) streaks += "  " + games::results_strip(style, latest);
 
     constexpr int longest_number_line = 107;

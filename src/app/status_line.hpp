@@ -1,14 +1,25 @@
+// The top of the board.
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "store/record.hpp"
-#include "ui/style.hpp"
+#include "games/game.hpp"
+#include "store/scorebook.hpp"
 
 namespace hilo::app {
 
-/// The top of the board: the game, the player, their streaks and their latest results.
-[[nodiscard]] std::string status_line(const ui::Style& style, const std::string& title,
-                                      const std::string& nickname, const store::Standing& standing);
+struct Status {
+    std::string title;
+    std::string nickname;
+    Tally tally;
+    /// Oldest first.
+    std::vector<Result> latest{};
+};
+
+/// Reads the end of the game's history.
+[[nodiscard]] Status read_status(const store::Scorebook& book, const games::Game& game);
+
+[[nodiscard]] std::string status_view(const ui::Style& style, const Status& status);
 
 }  // namespace hilo::app

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -49,24 +50,20 @@ History::History(const Path& profile, const RecordFormat& format, std::optional<
       format_(&format),
       end_(end) {}
 
-History::End History::read_end(std::size_t count) const {
+History::End History::read_end() const {
     End end;
     if (!exists()) return end;
     std::vector<BadLine> after_last_record;
-    const auto take = [&](Line line, Reading reading) {
-        if (auto* record = std::get_if<Record>(&reading)) {
-            if (end.records.empty()) end.last_offset = line.offset;
-            end.records.push_back(std::move(*record));
-        }
+    end.offset = walk_back(File(path_, File::Mode::Read), [&](Line line, Reading reading) {
         const auto* unreadable = std::get_if<UnreadableLine>(&reading);
-        if (unreadable != nullptr && end.records.empty() && is_sound_end(after_last_record)) {
-            after_last_record.push_back(
-                {unreadable->cause, line.text.find('}') == std::string_view::npos});
+        if (unreadable != nullptr && is_sound_end(after_last_record)) {
+            const bool torn = line.text.find('}') == std::string_view::npos;
+            after_last_record.push_back({unreadable->cause, torn});
         }
-        return end.records.size() < count;
-    };
-    const std::size_t reached = walk_back(File(path_, File::Mode::Read), take);
-    if (end.records.empty() && reached > 0 && is_sound_end(after_last_record)) {
+        if (auto* record = std::get_if<Record>(&reading)) end.last = std::move(*record);
+        return !end.last;
+    });
+    if (!end.last && end.offset > 0 && is_sound_end(after_last_record)) {
         after_last_record.push_back({"the last 256 KiB hold no record", false});
     }
     if (!is_sound_end(after_last_record)) {

@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "store/errors.hpp"
 #include "store/lines.hpp"
@@ -37,10 +36,9 @@ struct Skipped {
 class History {
 public:
     struct End {
-        /// Newest first.
-        std::vector<Record> records{};
-        /// Where the line of the newest starts.
-        std::size_t last_offset = 0;
+        std::optional<Record> last{};
+        /// Where its line starts.
+        std::size_t offset = 0;
         /// A message, unless the end is sound.
         std::optional<std::string> damage{};
     };
@@ -48,8 +46,8 @@ public:
     /// With an `end`, the file is read as if it ended at that offset.
     History(const Path& profile, const RecordFormat& format, std::optional<std::size_t> end = {});
 
-    /// The latest `count` records, and whether what follows them is damage.
-    [[nodiscard]] End read_end(std::size_t count) const;
+    /// The last record, and whether what follows it is damage.
+    [[nodiscard]] End read_end() const;
 
     /// Visits records newest first, for as long as `visit` returns true.
     void look_back(const std::function<bool(const Record&)>& visit) const;

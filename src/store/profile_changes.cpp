@@ -103,10 +103,9 @@ std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,
 }
 
 std::optional<Tally> totals_in_history(const Path& file, const RecordFormat& format) {
-    const History::End end = History(file, format).read_end(1);
+    const History::End end = History(file, format).read_end();
     if (end.damage) throw Error(*end.damage);
-    if (end.records.empty()) return std::nullopt;
-    return end.records.front().tally;
+    return end.last ? std::optional(end.last->tally) : std::nullopt;
 }
 
 }  // namespace hilo::store

@@ -42,10 +42,6 @@ struct Standing {
     /// Whether the last round raised the best streak.
     bool new_best_streak = false;
     std::optional<Record> last{};
-    /// Oldest first.
-    std::vector<Result> latest_results{};
-
-    static constexpr std::size_t results_kept = 5;
 };
 
 /// All that the store knows of a game.

@@ -16,22 +16,7 @@ constexpr std::size_t practice_rounds_kept = 10'000;
 void count_round(const RecordFormat& format, Record& record, Standing& standing) {
     if (format.carry_over != nullptr) format.carry_over(standing.last, record);
     record.tally = standing.tally.after(record.result);
-    standing.new_best_streak = record.tally.best_streak > standing.tally.best_streak;
-    standing.tally = record.tally;
-    standing.last = record;
-    std::vector<Result>& latest = standing.latest_results;
-    if (latest.size() == Standing::results_kept) latest.erase(latest.begin());
-    latest.push_back(record.result);
-}
-
-/// `saved` is the history's latest records, newest first.
-Standing standing_after(const std::vector<Record>& saved) {
-    if (saved.empty()) return {};
-    Standing standing{.tally = saved.front().tally, .last = saved.front()};
-    for (const Record& record : saved) {
-        standing.latest_results.insert(standing.latest_results.begin(), record.result);
-    }
-    return standing;
+    standing = {record.tally, record.tally.best_streak > standing.tally.best_streak, record};
 }
 
 /// The profile has the last word, and it may have been edited. Only the streak is the history's.
@@ -105,13 +90,25 @@ std::vector<std::string> Scorebook::warnings() const {
 
 void Scorebook::reload() {
     if (!location_) return;
-    const Path& file = location_->profile;
+    reload_profile(location_->profile);
+    for (auto& [format, ledger] : ledgers_) reload_history(location_->profile, *format, ledger);
+}
+
+void Scorebook::reload_profile(const Path& file) {
     Profile found = load_profile(file);
     if (!is_same_player(file, found)) {
         throw Error(file.string() + " now holds another player's profile. Put yours back.");
     }
     profile_ = std::move(found);
-    for (auto& [format, ledger] : ledgers_) reload_history(file, *format, ledger);
+}
+
+void Scorebook::look_back(const RecordFormat& format,
+                          const std::function<bool(const Record&)>& visit) const {
+    const Ledger& ledger = ledgers_.at(&format);
+    for (std::size_t i = ledger.waiting.size(); i-- > 0;) {
+        if (!visit(ledger.waiting[i])) return;
+    }
+    if (location_) History(location_->profile, format, ledger.uncommitted_at).look_back(visit);
 }
 
 Skipped Scorebook::read(const RecordFormat& format, std::optional<std::size_t> count,
@@ -160,16 +157,16 @@ bool Scorebook::is_uncommitted(const Path& file, const Ledger& ledger, const Rec
 
 void Scorebook::reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const {
     const bool in_profile = format.totals == RecordFormat::Totals::InProfile;
-    History::End end = History(file, format).read_end(Standing::results_kept);
+    History::End end = History(file, format).read_end();
     ledger.damage = end.damage;
     ledger.uncommitted_at.reset();
-    if (in_profile && !end.records.empty() && is_uncommitted(file, ledger, end.records.front())) {
-        ledger.uncommitted_at = end.last_offset;
-        end.records.erase(end.records.begin());
+    if (in_profile && end.last && is_uncommitted(file, ledger, *end.last)) {
+        ledger.uncommitted_at = end.offset;
+        end = History(file, format, ledger.uncommitted_at).read_end();
     }
 
     Standing& standing = ledger.standing;
-    standing = standing_after(end.records);
+    standing = {.tally = end.last ? end.last->tally : Tally{}, .last = end.last};
     if (in_profile) standing.tally = tally_of(profile_, standing.tally.streak);
     ledger.last_saved = standing.last;
     for (Record& record : ledger.waiting) count_round(format, record, standing);
@@ -179,7 +176,12 @@ void Scorebook::reload_history(const Path& file, const RecordFormat& format, Led
 std::optional<std::string> Scorebook::save_oldest(const Location& location,
                                                   const RecordFormat& format, Ledger& ledger) {
     const FolderLock lock(location.data_folder);
-    reload();
+    reload_profile(location.profile);
+    for (auto& [other, its_ledger] : ledgers_) {
+        const bool counted_in_profile = other->totals == RecordFormat::Totals::InProfile;
+        if (other == &format || counted_in_profile)
+            reload_history(location.profile, *other, its_ledger);
+    }
     const Record& record = ledger.waiting.front();
 
     const History history(location.profile, format);

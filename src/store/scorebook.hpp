@@ -48,7 +48,9 @@ public:
     /// Catches up with what others have written, or throws.
     void reload();
 
-    /// Like `History::read`, with the waiting rounds too.
+    // Like those of `History`, with the waiting rounds too.
+    void look_back(const RecordFormat& format,
+                   const std::function<bool(const Record&)>& visit) const;
     [[nodiscard]] Skipped read(const RecordFormat& format, std::optional<std::size_t> count,
                                const RecordVisitor& visit) const;
 
@@ -66,6 +68,7 @@ private:
     [[nodiscard]] bool is_same_player(const Path& file, const Profile& found) const;
     [[nodiscard]] bool is_uncommitted(const Path& file, const Ledger& ledger,
                                       const Record& last) const;
+    void reload_profile(const Path& file);
     void reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const;
 
     std::optional<std::string> save_oldest(const Location& location, const RecordFormat& format,

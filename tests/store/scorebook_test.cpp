@@ -231,14 +231,6 @@ TEST_F(OnDisk, DamageHoldsUpNoRoundWhoseTotalsAreInTheProfile) {
     EXPECT_EQ(folder.read("player.json"), profile_text("Ada", 1, 0, 1));
 }
 
-TEST_F(OnDisk, AStandingHasTheLatestResultsSavedOrNot) {
-    Scorebook book = open();
-    play(book, cards, {Loss, Win, Win, Loss, Win, Loss});
-    book.add(cards, {}, Win);
-    EXPECT_THAT(open().standing(cards).latest_results, ElementsAre(Win, Win, Loss, Win, Loss));
-    EXPECT_THAT(book.standing(cards).latest_results, ElementsAre(Win, Loss, Win, Loss, Win));
-}
-
 TEST_F(OnDisk, AnotherPlayersFilesGetNoRoundOfEitherGame) {
     for (const bool with_history : {false, true}) {
         const test::ScratchFolder bobs;
