@@ -59,6 +59,25 @@ private:
     std::vector<BankTurn> played_;
 };
 
+/// The coach's view of a finished run.
+struct BankReview {
+    int score;
+    int par;
+    /// How many moves gave no expected points away.
+    int best_moves;
+    /// The expected points that the others gave away.
+    double given_away;
+    /// The index of the first turn that gave most away, if any gave some.
+    std::optional<std::size_t> costliest;
+
+    /// Par wins. So does perfect play, which on 50 may call the other way and fall short.
+    [[nodiscard]] Result result() const {
+        return score >= par || best_moves == BankItGame::turns ? Result::Win : Result::Loss;
+    }
+
+    bool operator==(const BankReview&) const = default;
+};
+
 /// Plays for the highest expected score. It is given a position, so it cannot see what is to come.
 class BankItCoach {
 public:
@@ -76,6 +95,12 @@ public:
 
     /// What the coach scores in a whole run with these numbers.
     [[nodiscard]] int par(const std::vector<int>& numbers) const;
+
+    /// The coach's turns in that run.
+    [[nodiscard]] std::vector<BankTurn> turns_on(const std::vector<int>& numbers) const;
+
+    /// Throws `std::invalid_argument` unless the run is over.
+    [[nodiscard]] BankReview review(const BankItGame& game) const;
 
 private:
     /// Entry i is the sum of the best expected points over the range's first i numbers.

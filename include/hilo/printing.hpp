@@ -77,4 +77,10 @@ inline std::ostream& operator<<(std::ostream& out, const BankTurn& turn) {
     return turn.result ? out << ": " << *turn.result : out;
 }
 
+inline std::ostream& operator<<(std::ostream& out, const BankReview& review) {
+    out << "score " << review.score << ", par " << review.par << ", best moves "
+        << review.best_moves << ", given away " << review.given_away;
+    return review.costliest ? out << ", most on turn " << *review.costliest + 1 : out;
+}
+
 }  // namespace hilo

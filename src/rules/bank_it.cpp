@@ -6,6 +6,24 @@
 #include "within.hpp"
 
 namespace hilo {
+namespace {
+
+struct CoachesRun {
+    int score;
+    std::vector<BankTurn> turns;
+};
+
+CoachesRun play_as(const BankItCoach& coach, const std::vector<int>& numbers) {
+    if (numbers.size() != BankItGame::turns + 1) {
+        throw std::invalid_argument("a run has 21 numbers");
+    }
+    ScriptedGenerator same_numbers(numbers);
+    BankItGame game(same_numbers);
+    while (!game.is_over()) game.play(coach.best_move(game.position()));
+    return {game.score(), game.played()};
+}
+
+}  // namespace
 
 BankTurn BankItGame::play(BankMove move) {
     if (is_over()) throw std::logic_error("the run is over");
@@ -81,13 +99,27 @@ double BankItCoach::cost(BankPosition position, BankMove move) const {
 }
 
 int BankItCoach::par(const std::vector<int>& numbers) const {
-    if (numbers.size() != BankItGame::turns + 1) {
-        throw std::invalid_argument("a run has 21 numbers");
+    return play_as(*this, numbers).score;
+}
+
+std::vector<BankTurn> BankItCoach::turns_on(const std::vector<int>& numbers) const {
+    return play_as(*this, numbers).turns;
+}
+
+BankReview BankItCoach::review(const BankItGame& game) const {
+    BankReview review{game.score(), par(game.numbers()), 0, 0, std::nullopt};
+    double highest_cost = 0;
+    for (std::size_t index = 0; const BankTurn& turn : game.played()) {
+        const double given_away = cost(turn.before, turn.move);
+        review.given_away += given_away;
+        if (given_away == 0) ++review.best_moves;
+        if (given_away > highest_cost) {
+            highest_cost = given_away;
+            review.costliest = index;
+        }
+        ++index;
     }
-    ScriptedGenerator same_numbers(numbers);
-    BankItGame game(same_numbers);
-    while (!game.is_over()) game.play(best_move(game.position()));
-    return game.score();
+    return review;
 }
 
 }  // namespace hilo

@@ -119,6 +119,28 @@ TEST(BankItCoach, PlaysSeed42AsPublished) {
     EXPECT_EQ(coach.par(numbers_of_a_run(42)), 11);
 }
 
+TEST(BankItCoach, ReviewsARunMoveByMove) {
+    const BankItCoach coach;
+    SeededGenerator generator(42);
+    BankItGame game(generator);
+    EXPECT_THROW(std::ignore = coach.review(game), std::invalid_argument);
+    double given_away = 0;
+    for (int turn = 0; !game.is_over(); ++turn) {
+        // Seed 42 has 42 on the third turn and 99 on the sixth, where a wrong call costs more.
+        const BankMove mistake = turn == 2 ? Lower : Higher;
+        const BankMove move = turn == 2 || turn == 5 ? mistake : coach.best_move(game.position());
+        given_away += coach.cost(game.position(), move);
+        game.play(move);
+    }
+    EXPECT_EQ(coach.review(game), (BankReview{game.score(), 11, 18, given_away, 5}));
+}
+
+TEST(BankReview, ParOrPerfectPlayWins) {
+    EXPECT_EQ((BankReview{10, 10, 3, 9, 0}).result(), Result::Win);
+    EXPECT_EQ((BankReview{6, 16, 20, 0, {}}).result(), Result::Win);
+    EXPECT_EQ((BankReview{9, 10, 19, 0.1, 0}).result(), Result::Loss);
+}
+
 TEST(BankItCoach, RefusesAPositionThatNoRunHas) {
     const BankItCoach coach;
     for (const BankPosition position :

@@ -27,6 +27,8 @@ TEST(Printing, GoogleTestShowsEveryValueInWords) {
               "guess 5: correct, win, the secret was 5");
     EXPECT_EQ(PrintToString(BankTurn{{12, 3, 52}, BankMove::Bank, 7, std::nullopt}),
               "bank at 52 with pot 6 and turns left 12, then 7");
+    EXPECT_EQ(PrintToString(BankReview{11, 10, 19, 1.5, 6}),
+              "score 11, par 10, best moves 19, given away 1.5, most on turn 7");
 }
 
 TEST(FaultyDouble, ThatDrawsOutsideTheRangeIsNamed) {
