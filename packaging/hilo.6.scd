@@ -14,8 +14,9 @@ In *Higher or Lower* you call whether the next number from 0 to 100 is higher
 or lower than the current one. In *Guess the Number* you have a few attempts to
 find a secret, with a hint after each. In *Bank It* you have 20 turns to grow a
 pot with right calls and to bank it before a wrong one; you win by reaching par,
-the coach's score on the same numbers. Its first run each day is the same for
-everyone. Every result is saved before it is shown.
+the coach's score on the same numbers, or by making 20 best moves. Its first run
+each day is the same for everyone. You have one attempt at that run, which goes
+on from the same turn if you leave. Every result is saved before it is shown.
 
 # COMMANDS
 
@@ -29,6 +30,9 @@ Without a command, hilo shows its menu.
 
 *bank*
 	Play Bank It.
+
+*today*
+	Rank every profile's daily run, and show your lines to share.
 
 *stats*
 	Show wins, losses, streaks, skill and luck.
@@ -89,6 +93,12 @@ Options go before or after the command.
 *--attempts* _n_
 	The guesses in a game, 1 to 64.
 
+## For bank and today
+
+*--date* _yyyy-mm-dd_
+	With *bank*, replay an earlier day's numbers as practice. It does not go
+	with *--seed*, *--numbers* or *--save*. With *today*, show that day's table.
+
 ## For history
 
 *--game* _game_
@@ -104,10 +114,10 @@ Options go before or after the command.
 *--format* _format_
 	*table* (in local time), *csv* or *jsonl* (in UTC).
 
-## For stats and profiles
+## For today, stats and profiles
 
 *--json*
-	Print the statistics or the list of profiles as JSON.
+	Print the day's table, the statistics or the list of profiles as JSON.
 
 *--yes*
 	Delete a profile without asking.
@@ -135,8 +145,8 @@ Options go before or after the command.
 # KEYS
 
 Type a letter or a word, then Enter. *H* and *L* call higher and lower, as the
-Up and Down arrows do without Enter. *B* or the Right arrow banks the pot. *D*
-changes the level before a game's first guess. *S* shows the statistics, *C*
+Up and Down arrows do without Enter. *B* banks the pot, as the Right arrow does if
+it is not empty. *D* changes the level before a game's first guess. *S* shows the statistics, *C*
 turns the coach on or off, *M* opens the menu, *Q* quits, and *help* gives the
 game's rules.
 
@@ -150,7 +160,8 @@ _player.json_
 	The default profile.
 
 _player.history/_
-	Its rounds, as one JSON object a line.
+	Its rounds, as one JSON object a line, and the moves of an unfinished daily
+	run.
 
 _profiles/_
 	Further profiles, each with its history.

@@ -27,7 +27,7 @@ add_tests(games hilo_games)
 add_tests(app hilo_app)
 
 if(rapidcheck_FOUND)
-    add_tests(properties hilo_store rapidcheck)
+    add_tests(properties hilo_games rapidcheck)
 else()
     add_test(NAME properties.RapidCheckIsMissing COMMAND ${CMAKE_COMMAND} -E echo "No RapidCheck")
     set_tests_properties(properties.RapidCheckIsMissing PROPERTIES SKIP_REGULAR_EXPRESSION .)

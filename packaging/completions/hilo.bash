@@ -9,12 +9,14 @@ _hilo() {
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     local games='--coach --practice --seed --numbers --save'
-    local commands='play guess bank stats history profiles help' options=$games word previous_word="" words
+    local commands='play guess bank today stats history profiles help' options=$games word previous_word="" words
     COMPREPLY=()
 
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ $previous_word == --game ]] || case $word in
-            play | bank) commands='' ;;
+            play) commands='' ;;
+            bank) commands='' options="$games --date" ;;
+            today) commands='' options='--date --json' ;;
             guess) commands='' options="$games --level --min --max --attempts" ;;
             stats) commands='' options='--json' ;;
             history) commands='' options='--game --last --all --format' ;;
@@ -31,7 +33,7 @@ _hilo() {
         --format) words='table csv jsonl' ;;
         --color) words='auto always never' ;;
         --data-dir) compopt -o dirnames 2>/dev/null; return ;;
-        --profile | --seed | --numbers | --min | --max | --attempts | --last) return ;;
+        --profile | --seed | --numbers | --date | --min | --max | --attempts | --last) return ;;
         *) words="$commands $options --profile --data-dir --color --plain --help --version" ;;
     esac
     read -r -d '' -a COMPREPLY < <(compgen -W "$words" -- "$current") || true

@@ -1,11 +1,12 @@
 set -l after __fish_seen_subcommand_from
-set -l first "not $after play guess bank stats history profiles help"
-set -l playing "not $after stats history profiles"
+set -l first "not $after play guess bank today stats history profiles help"
+set -l playing "not $after today stats history profiles"
 
 complete -c hilo -f
 complete -c hilo -n $first -a play -d 'Higher or Lower'
 complete -c hilo -n $first -a guess -d 'Guess the Number'
 complete -c hilo -n $first -a bank -d 'Bank It'
+complete -c hilo -n $first -a today -d 'The table of the daily run'
 complete -c hilo -n $first -a help -d 'Show the help'
 complete -c hilo -n $first -a stats -d 'Wins, streaks, skill and luck'
 complete -c hilo -n $first -a history -d 'Past rounds'
@@ -23,12 +24,14 @@ complete -c hilo -n "$after guess; and $playing" -l min -x -d 'The lowest number
 complete -c hilo -n "$after guess; and $playing" -l max -x -d 'The highest number'
 complete -c hilo -n "$after guess; and $playing" -l attempts -x -d 'Guesses in a game'
 
+complete -c hilo -n "$after bank today; and not $after history" -l date -x -d 'Another day'
+
 complete -c hilo -n "$after history" -l game -xa 'higher-lower guess bank' -d 'Which game'
 complete -c hilo -n "$after history" -l last -x -d 'The latest rounds'
 complete -c hilo -n "$after history" -l all -d 'Every round'
 complete -c hilo -n "$after history" -l format -xa 'table csv jsonl' -d 'Output format'
 
-complete -c hilo -n "$after stats profiles" -l json -d 'Print JSON'
+complete -c hilo -n "$after today stats profiles" -l json -d 'Print JSON'
 complete -c hilo -n "$after delete" -l yes -d 'Delete without asking'
 
 complete -c hilo -l profile -x -d 'Use this profile'

@@ -9,12 +9,14 @@ local -a games=(
 )
 local -a specific
 
-case ${words[(r)(play|guess|bank|stats|history|profiles)]} in
+case ${words[(r)(play|guess|bank|today|stats|history|profiles)]} in
     guess) specific=($games
         '--level=[difficulty]:level:(classic tricky expert)'
         '--min=[the lowest number]:number:'
         '--max=[the highest number]:number:'
         '--attempts=[guesses in a game]:number:') ;;
+    bank) specific=($games '--date=[replay an earlier day]:YYYY-MM-DD:') ;;
+    today) specific=('--date=[another day]:YYYY-MM-DD:' '--json[print JSON]') ;;
     stats) specific=('--json[print JSON]') ;;
     history) specific=(
         '--game=[which game]:game:(higher-lower guess bank)'
@@ -36,4 +38,4 @@ _arguments $specific \
     '--plain[words instead of drawings]' \
     '--help[show the help]' \
     '--version[show the version]' \
-    '1:command:(play guess bank stats history profiles help)'
+    '1:command:(play guess bank today stats history profiles help)'

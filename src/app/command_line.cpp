@@ -9,6 +9,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "app/clock.hpp"
 #include "text/display.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -23,6 +24,7 @@ constexpr const char* examples = R"(Examples:
   hilo play --coach                 see the odds before each call
   hilo guess --level tricky         1 to 100 in six attempts
   hilo play --seed 42               the same numbers as your friends
+  hilo bank --date 2026-12-24       the numbers of a day that you missed
   hilo history --all --format csv   every round, for a spreadsheet
   hilo profiles rename Ada Lady     also: create NAME, delete NAME
 )";
@@ -79,6 +81,7 @@ public:
         for (const Game* game : all_games()) {
             add_command(app_, game->command, game->title, Command::Play);
         }
+        add_command(app_, "today", "everyone's daily run, ranked", Command::Today);
         add_command(app_, "stats", "wins, streaks, skill and luck", Command::Stats);
         add_command(app_, "history", "past rounds, oldest first", Command::History);
         add_profiles();
@@ -168,6 +171,15 @@ private:
             games.emplace(game->format.name, game);
             names += fmt::format("{}{}", names.empty() ? "" : ", ", game->format.name);
         }
+        begin_group("For " + daily_game().command + " and today", {daily_game().command, "today"});
+        add_value("--date", "YYYY-MM-DD", "another day's run: a replay, or its table",
+                  [this](const string& day) {
+                      request_.play.date = games::date_from_text(text::trim(day));
+                      if (!request_.play.date)
+                          throw invalid_argument("--date needs a day such as 2026-12-24, not \"" +
+                                                 day + '"');
+                  })
+            ->excludes("--seed", "--numbers", "--save");
         begin_group("For history", {"history"});
         add_choice("--game", names, request_.game, games);
         add_value("--last", "N", "the latest N rounds (20 by default)", [this](const string& n) {
@@ -178,7 +190,7 @@ private:
             ->excludes("--last");
         add_choice("--format", "table, csv or jsonl", request_.format,
                    {{"table", Format::Table}, {"csv", Format::Csv}, {"jsonl", Format::JsonLines}});
-        begin_group("For stats and profiles", {"stats", "profiles"});
+        begin_group("For today, stats and profiles", {"today", "stats", "profiles"});
         app_.add_flag("--json", request_.json, "print JSON");
     }
 
@@ -219,7 +231,11 @@ private:
                 play.numbers.push_back(number_for("--numbers", item, range.min(), range.max()));
             }
         }
-        if (play.repeatable() && !save_) play.practice = true;
+        if (request_.command == Command::Play && play.date && *play.date >= today()) {
+            throw invalid_argument("--date replays a day before today, which is " +
+                                   games::date_as_text(today()));
+        }
+        if ((play.repeatable() && !save_) || play.date) play.practice = true;
     }
 
     [[nodiscard]] bool has(const string& name) const {

@@ -12,7 +12,7 @@
 
 namespace hilo::app {
 
-enum class Command { Play, Stats, History, Profiles, Create, Rename, Delete, PrintText };
+enum class Command { Play, Today, Stats, History, Profiles, Create, Rename, Delete, PrintText };
 enum class Format { Table, Csv, JsonLines };
 
 struct Request {

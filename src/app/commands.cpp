@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "app/clock.hpp"
 #include "app/menu.hpp"
 #include "app/reports.hpp"
 #include "app/sign_in.hpp"
@@ -79,6 +80,17 @@ void print_history(const Request& request, Console& console) {
     if (empty && request.game == nullptr) suggest_other_games(book, console);
 }
 
+ExitCode print_day(const Request& request, Console& console) {
+    const DataFolder folder(request.data_dir);
+    const store::Path current =
+        request.profile ? find_profile(folder, request, console) : folder.default_profile();
+    const DayTable table =
+        read_day(console.style(), folder, request.play.date.value_or(today()), current);
+    console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
+    for (const std::string& problem : table.problems) console.print_warning(problem);
+    return table.problems.empty() ? ExitCode::Done : ExitCode::DataProblem;
+}
+
 ExitCode list_profiles(const Request& request, Console& console) {
     const store::Leaderboard board = DataFolder(request.data_dir).leaderboard();
     console.print_data(request.json ? to_json(board) : leaderboard_view(console.style(), board));
@@ -127,6 +139,7 @@ void delete_after_asking(const Request& request, Console& console) {
 ExitCode run(const Request& request, Console& console) {
     switch (request.command) {
         case Command::Play: return play(request, console);
+        case Command::Today: return print_day(request, console);
         case Command::Profiles: return list_profiles(request, console);
         case Command::Stats: print_stats(request, console); break;
         case Command::History: print_history(request, console); break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "games/bank/bank.hpp"
@@ -19,6 +20,13 @@ inline GameList all_games() {
 /// The game whose totals are in a profile.
 inline const Game& main_game() {
     return *all_games().front();
+}
+
+/// The game that has a daily run.
+inline const Game& daily_game() {
+    const GameList games = all_games();
+    return **std::ranges::find_if(games,
+                                  [](const Game* game) { return game->day_entry != nullptr; });
 }
 
 inline const Game& game_or_main(const Game* named) {

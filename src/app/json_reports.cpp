@@ -13,6 +13,12 @@ std::string dump(const ordered_json& json) {
     return json.dump(2, ' ', /*ensure_ascii=*/true, ordered_json::error_handler_t::replace) + '\n';
 }
 
+void add_figures(ordered_json& object, const games::Figures& figures) {
+    for (const auto& [key, figure] : figures) {
+        object[key] = std::visit([](const auto& value) { return ordered_json(value); }, figure);
+    }
+}
+
 }  // namespace
 
 std::string to_json(const Report& report) {
@@ -26,9 +32,7 @@ std::string to_json(const Report& report) {
                    {"currentStreak", tally.streak},
                    {"bestStreak", tally.best_streak}};
         if (played > 0) figures["winPercentage"] = text::per_mille(tally.wins, played) / 10.0;
-        for (const auto& [key, figure] : statistics->figures()) {
-            figures[key] = std::visit([](auto value) { return ordered_json(value); }, figure);
-        }
+        add_figures(figures, statistics->figures());
     }
     return dump(json);
 }
@@ -41,6 +45,16 @@ std::string to_json(const store::Leaderboard& board) {
                         {"losses", tally.losses},
                         {"bestStreak", tally.best_streak},
                         {"file", file.string()}});
+    }
+    return dump(json);
+}
+
+std::string to_json(const DayTable& table) {
+    ordered_json json = ordered_json::array();
+    for (const auto& [nickname, entry, rank] : table.rows) {
+        json.push_back(
+            {{"rank", rank}, {"nickname", nickname}, {"date", games::date_as_text(table.date)}});
+        add_figures(json.back(), entry.figures);
     }
     return dump(json);
 }

@@ -1,7 +1,5 @@
 #include "app/menu.hpp"
 
-#include <algorithm>
-
 #include "app/sign_in.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -16,20 +14,9 @@ struct MenuItem {
     std::function<ui::Reply()> open;
 };
 
+/// Reads how today's run stands.
 std::vector<MenuItem> menu_items(Session& session, const std::optional<store::DataFolder>& folder) {
-    const auto switch_player = [&] {
-        if (folder) {
-            switch_profile(session, *folder);
-        } else {
-            session.console().print_paragraph("Practice has no profiles.");
-        }
-        return ui::AskAgain{};
-    };
-    std::vector<MenuItem> items{
-        {"3", "stats", "View Statistics", [&] { return session.show_statistics(); }},
-        {"4", "history", "View History", [&] { return session.show_history(); }},
-        {"5", "profiles", "Switch Profile", switch_player},
-        {"6", "exit", "Exit", []() -> ui::Reply { throw ui::Quit{}; }}};
+    std::vector<MenuItem> items;
     for (const Game* game : all_games()) {
         const std::string label = "Play " + game->title + game->menu_note(session.host_for(*game));
         const auto play = [&session, game] {
@@ -38,33 +25,62 @@ std::vector<MenuItem> menu_items(Session& session, const std::optional<store::Da
         };
         items.push_back({game->menu_key, game->command, label, play});
     }
-    std::ranges::sort(items, {}, &MenuItem::key);
+    const auto in_practice = [&session]() -> ui::Reply {
+        session.console().print_paragraph("Practice has no profiles.");
+        return ui::AskAgain{};
+    };
+    const auto show_day = [&, in_practice] {
+        return folder ? session.show_day(*folder) : in_practice();
+    };
+    const auto switch_player = [&, in_practice]() -> ui::Reply {
+        if (!folder) return in_practice();
+        switch_profile(session, *folder);
+        return ui::AskAgain{};
+    };
+    items.insert(items.end(),
+                 {{"T", "today", "View Today's Table", show_day},
+                  {"3", "stats", "View Statistics", [&] { return session.show_statistics(); }},
+                  {"4", "history", "View History", [&] { return session.show_history(); }},
+                  {"5", "profiles", "Switch Profile", switch_player},
+                  {"6", "exit", "Exit", []() -> ui::Reply { throw ui::Quit{}; }}});
     return items;
+}
+
+std::string menu_view(const ui::Style& style, const std::vector<MenuItem>& items,
+                      const std::optional<std::string>& nickname) {
+    std::string menu = '\n' + style.line("Main Menu", ui::Tone::Strong);
+    menu +=
+        style.line(nickname ? style.shorten("Playing as " + *nickname, style.columns) : "Practice");
+    for (const MenuItem& item : items) menu += item.key + ". " + item.label + '\n';
+    return menu + '\n';
+}
+
+ui::Reply choose(const ui::Answer& answer, const std::vector<MenuItem>& items,
+                 ui::Console& console) {
+    const std::string advice =
+        "Enter an item's number or letter, a word such as play or stats, or Q to quit.";
+    if (answer.folded == "help") console.print_paragraph(advice);
+    if (answer.folded == "help" || answer.abbreviates("menu")) return ui::AskAgain{};
+
+    const auto number = answer.abbreviates("stats") ? 3 : text::parse_integer<int>(answer.folded);
+    const std::string chosen = number ? std::to_string(*number) : answer.folded;
+    for (const MenuItem& item : items) {
+        if (chosen == text::fold(item.key) || chosen == item.word) return item.open();
+    }
+    return ui::Invalid{"choice. " + advice};
 }
 
 }  // namespace
 
 void run_menu(Session& session, const std::optional<store::DataFolder>& folder) {
+    std::vector<MenuItem> items = menu_items(session, folder);
     const auto draw = [&](const ui::Style& style) {
-        std::string menu = '\n' + style.line("Main Menu", ui::Tone::Strong);
-        for (const MenuItem& item : menu_items(session, folder)) {
-            menu += item.key + ". " + item.label + '\n';
-        }
-        return ui::Question{menu + '\n'};
+        return ui::Question{menu_view(style, items, session.scorebook().nickname())};
     };
-    const std::string advice =
-        "Enter an item's number or letter, a word such as play or stats, or Q to quit.";
-    ui::ask(session.console(), draw, [&](const ui::Answer& answer) -> ui::Reply {
-        if (answer.folded == "help") session.console().print_paragraph(advice);
-        if (answer.folded == "help" || answer.abbreviates("menu")) return ui::AskAgain{};
-
-        const auto number =
-            answer.abbreviates("stats") ? 3 : text::parse_integer<int>(answer.folded);
-        const std::string chosen = number ? std::to_string(*number) : answer.folded;
-        for (const MenuItem& item : menu_items(session, folder)) {
-            if (chosen == text::fold(item.key) || chosen == item.word) return item.open();
-        }
-        return ui::Invalid{"choice. " + advice};
+    ui::ask(session.console(), draw, [&](const ui::Answer& answer) {
+        ui::Reply reply = choose(answer, items, session.console());
+        items = menu_items(session, folder);
+        return reply;
     });
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/day_table.hpp"
 #include "app/game_list.hpp"
 #include "store/data_folder.hpp"
 #include "store/scorebook.hpp"
@@ -57,5 +58,6 @@ struct Report {
 // json_reports.cpp. It is all ASCII, so that no nickname can send a control to the terminal.
 [[nodiscard]] std::string to_json(const Report& report);
 [[nodiscard]] std::string to_json(const store::Leaderboard& board);
+[[nodiscard]] std::string to_json(const DayTable& table);
 
 }  // namespace hilo::app

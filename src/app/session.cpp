@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "app/clock.hpp"
+#include "app/day_table.hpp"
 #include "app/reports.hpp"
 #include "app/status_line.hpp"
 #include "platform/process.hpp"
@@ -19,6 +20,10 @@ std::string keys_line(const ui::Style& style, const games::Screen& screen) {
     std::vector<std::string> keys = screen.keys(style);
     keys.insert(keys.end(), {"S=stats", "C=coach", "M=menu", "Q=quit"});
     return fmt::format("Keys: {}{}\n", fmt::join(keys, ", "), style.board ? ", help" : "");
+}
+
+bool has_unsaved(const store::Scorebook& book) {
+    return book.unsaved() > 0 || book.has_unsaved_note();
 }
 
 /// On the board a `problem` goes on the report's first page, where it cannot be missed.
@@ -45,8 +50,7 @@ Session::Session(ui::Console& console, games::PlayOptions options)
 void Session::open_profile(const store::DataFolder& folder, const store::Path& file) {
     const auto player_before = std::pair(profile_, scorebook().nickname());
     // A book with nothing unsaved is opened afresh, since the file may be another player's by now.
-    if (const auto known = books_.find(file);
-        known != books_.end() && known->second.unsaved() > 0) {
+    if (const auto known = books_.find(file); known != books_.end() && has_unsaved(known->second)) {
         known->second.reload();
     } else {
         books_.insert_or_assign(file, store::Scorebook(all_formats(), {{folder.path(), file}}));
@@ -71,15 +75,24 @@ void Session::play(const Game& game) {
     screen.open();
 
     std::optional<Status> status;
-    const auto update_status = [&] {
-        if (console_.style().board) status = read_status(scorebook(), game);
+    games::Ending ending;
+    const auto update = [&] {
+        if (console_.style().board) status = read_status(scorebook(), game, screen.status_note());
+        if (screen.ending() == ending) return;
+        ending = screen.ending();
+        if (console_.style().board) {
+            keep_for_leaving(ending.to_share);
+        } else {
+            console_.print(ending.review + ending.to_share);
+        }
     };
-    update_status();
+    update();
 
     const auto draw = [&](const ui::Style& style) {
         ui::Question question = screen.question(style);
         if (status) {
             question.status = status_view(style, *status);
+            question.text.insert(0, ending.review + ending.to_share);
             question.keys = keys_line(style, screen);
         }
         return question;
@@ -99,7 +112,7 @@ void Session::play(const Game& game) {
             });
         }
         ui::Reply reply = screen.take(answer);
-        update_status();
+        update();
         return reply;
     });
 }
@@ -136,10 +149,26 @@ ui::Reply Session::show_history() {
     });
 }
 
+ui::Reply Session::show_day(const store::DataFolder& folder) {
+    DayTable table{today()};
+    std::string problem;
+    try {
+        table = read_day(console_.style(), folder, table.date, profile_);
+        if (!table.problems.empty()) problem = table.problems.front();
+    } catch (const std::runtime_error& error) {
+        problem = error.what();
+    }
+    return show_report(console_, problem,
+                       [&](const ui::Style& style) { return day_view(style, table); });
+}
+
 ExitCode Session::leave() {
     if (console_.style().board) {
         console_.close_board();
-        console_.print(kept_for_leaving_);
+        for (const auto& [nickname, lines] : kept_for_leaving_) {
+            if (players_ > 1) console_.print_paragraph("Played by " + nickname + ":");
+            console_.print(players_ > 1 ? lines.substr(lines.find_first_not_of('\n')) : lines);
+        }
         print_warnings();
     }
     save(Retry::Never);
@@ -155,7 +184,7 @@ ExitCode Session::leave() {
         console_.print(fmt::format("Wins: {}\nLosses: {}\nBest Streak: {}\n", tally.wins,
                                    tally.losses, tally.best_streak));
     }
-    return unsaved() == 0 ? ExitCode::Done : ExitCode::DataProblem;
+    return unsaved().empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 
 games::Host Session::host_for(const Game& game) {
@@ -165,15 +194,39 @@ games::Host Session::host_for(const Game& game) {
             .today = today,
             .standing = [this, &game] { return scorebook().standing(game.format); },
             .record = std::bind_front(&Session::record, this, std::cref(game)),
-            .print_on_leaving = [this](const std::string& lines) { kept_for_leaving_ += lines; }};
+            .look_back = std::bind_front(&Session::look_back, this, std::cref(game)),
+            .note = [this, &game] { return scorebook().note(game.format); },
+            .change_note =
+                [this, &game](store::NoteChange change) {
+                    save_after([&] { scorebook().change_note(game.format, std::move(change)); });
+                }};
+}
+
+void Session::keep_for_leaving(const std::string& lines) {
+    const std::pair entry(scorebook().nickname().value_or(""), lines);
+    if (!lines.empty() && std::ranges::count(kept_for_leaving_, entry) == 0)
+        kept_for_leaving_.push_back(entry);
+}
+
+void Session::look_back(const Game& game, const store::BackwardVisitor& visit) {
+    try {
+        scorebook().look_back(game.format, visit);
+    } catch (const std::runtime_error&) {
+        return;  // play goes on, and a save will say what is wrong
+    }
 }
 
 store::Standing Session::record(const Game& game, store::Fields fields, Result result) {
-    const bool behind = unsaved() > 0;
-    scorebook().add(game.format, std::move(fields), result);
-    save(Retry::AfterNextRound);
-    if (behind && unsaved() == 0) console_.print_line("Saving works again. Every round is saved.");
+    save_after([&] { scorebook().add(game.format, std::move(fields), result); });
     return scorebook().standing(game.format);
+}
+
+void Session::save_after(const std::function<void()>& change) {
+    const bool behind = !unsaved().empty();
+    change();
+    save(Retry::AfterNextRound);
+    if (behind && unsaved().empty())
+        console_.print_line("Saving works again. Every round is saved.");
 }
 
 void Session::save(Retry retry) {
@@ -182,19 +235,23 @@ void Session::save(Retry retry) {
         if (auto problem = book.save()) cause = std::move(problem);
     }
     if (!cause) return;
-    if (unsaved() == 0) {
+    if (unsaved().empty()) {
         console_.print_warning("The round is saved, but may not survive a power cut. " + *cause);
     } else {
-        console_.print_warning(fmt::format("{} could not be saved. {}{}",
-                                           text::counted(unsaved(), "round"), *cause,
+        console_.print_warning(fmt::format("{} could not be saved. {}{}", unsaved(), *cause,
                                            retry == Retry::Never ? "" : " hilo will try again."));
     }
 }
 
-std::int64_t Session::unsaved() const {
-    std::size_t rounds = 0;
-    for (const auto& [file, book] : books_) rounds += book.unsaved();
-    return static_cast<std::int64_t>(rounds);
+std::string Session::unsaved() const {
+    std::int64_t rounds = 0;
+    bool moves = false;
+    for (const auto& [file, book] : books_) {
+        rounds += static_cast<std::int64_t>(book.unsaved());
+        moves = moves || book.has_unsaved_note();
+    }
+    if (rounds == 0) return moves ? "Your move" : "";
+    return text::counted(rounds, "round") + (moves ? " and your move" : "");
 }
 
 }  // namespace hilo::app

@@ -40,6 +40,7 @@ public:
     // No problem with a file ends these.
     [[nodiscard]] ui::Reply show_statistics();
     [[nodiscard]] ui::Reply show_history();
+    [[nodiscard]] ui::Reply show_day(const store::DataFolder& folder);
 
     /// Tries once more to save what is unsaved, and prints the leaving lines.
     [[nodiscard]] ExitCode leave();
@@ -47,9 +48,13 @@ public:
 private:
     enum class Retry { AfterNextRound, Never };
 
+    void keep_for_leaving(const std::string& lines);
+    void look_back(const Game& game, const store::BackwardVisitor& visit);
     store::Standing record(const Game& game, store::Fields fields, Result result);
+    void save_after(const std::function<void()>& change);
     void save(Retry retry);
-    [[nodiscard]] std::int64_t unsaved() const;
+    /// Such as "2 rounds". Empty if all is saved.
+    [[nodiscard]] std::string unsaved() const;
 
     ui::Console& console_;
     games::PlayOptions options_;
@@ -62,7 +67,8 @@ private:
     /// How many have taken a turn at the keyboard.
     int players_ = 0;
     std::set<const Game*> played_;
-    std::string kept_for_leaving_;
+    /// Lines to share, each with its player's nickname.
+    std::vector<std::pair<std::string, std::string>> kept_for_leaving_;
 };
 
 }  // namespace hilo::app

@@ -9,9 +9,11 @@
 
 namespace hilo::app {
 
-Status read_status(const store::Scorebook& book, const games::Game& game) {
-    Status status{game.title, book.nickname().value_or("practice"),
-                  book.standing(game.format).tally};
+Status read_status(const store::Scorebook& book, const games::Game& game,
+                   const games::StatusNote& note) {
+    Status status{game.title + (note.kind.empty() ? "" : ": " + note.kind),
+                  book.nickname().value_or("practice"), book.standing(game.format).tally,
+                  note.figure};
     try {
         book.look_back(game.format, [&](const store::Record& record) {
             status.latest.insert(status.latest.begin(), record.result);
@@ -24,18 +26,27 @@ Status read_status(const store::Scorebook& book, const games::Game& game) {
 }
 
 std::string status_view(const ui::Style& style, const Status& status) {
-    const auto& [title, nickname, tally, latest] = status;
-    const std::string player = style.paint(style.shorten(nickname, 20));
-    std::string streaks = fmt::format("streak {}  best {}", tally.streak, tally.best_streak);
-    if (!latest.empty()) streaks += "  " + games::results_strip(style, latest);
-
     constexpr int longest_number_line = 107;
+    constexpr int shortest_nickname = 8;
+    const auto& [title, nickname, tally, figure, latest] = status;
+    const int width = std::min(style.columns - 1, longest_number_line);
     const bool wide = style.columns >= 70;
-    const std::string right = wide ? player + "   " + streaks : player;
-    const int gap = std::min(style.columns - 1, longest_number_line) - text::width(title) -
-                    ui::painted_width(right);
-    return style.paint(title, ui::Tone::Strong) + text::repeat(" ", std::max(gap, 1)) + right +
-           '\n' + (wide ? "" : streaks + '\n');
+    const int beside_title = width - text::width(title) - 2;
+
+    // If there is no room for everything, the latest results give way, and then the nickname's end.
+    std::string figures = fmt::format("streak {}  best {}", tally.streak, tally.best_streak);
+    if (!figure.empty()) figures += "  " + figure;
+    const int room = wide ? beside_title - shortest_nickname - 3 : style.columns;
+    if (!latest.empty() && text::width(figures) + 2 + std::ssize(latest) <= room) {
+        figures += "  " + games::results_strip(style, latest);
+    }
+    const std::string after_nickname = wide ? "   " + figures : "";
+    const int nickname_width =
+        std::clamp(beside_title - ui::painted_width(after_nickname), shortest_nickname, 20);
+    const std::string right = style.paint(style.shorten(nickname, nickname_width)) + after_nickname;
+    const int gap = std::max(width - text::width(title) - ui::painted_width(right), 1);
+    return style.paint(title, ui::Tone::Strong) + text::repeat(" ", gap) + right + '\n' +
+           (wide ? "" : figures + '\n');
 }
 
 }  // namespace hilo::app

@@ -13,12 +13,15 @@ struct Status {
     std::string title;
     std::string nickname;
     Tally tally;
+    /// The game's own, if it has one.
+    std::string figure;
     /// Oldest first.
     std::vector<Result> latest{};
 };
 
 /// Reads the end of the game's history.
-[[nodiscard]] Status read_status(const store::Scorebook& book, const games::Game& game);
+[[nodiscard]] Status read_status(const store::Scorebook& book, const games::Game& game,
+                                 const games::StatusNote& note);
 
 [[nodiscard]] std::string status_view(const ui::Style& style, const Status& status);
 

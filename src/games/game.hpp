@@ -1,7 +1,6 @@
 // What a game offers the app, and what the app hands to a game. See docs/architecture.md.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -15,15 +14,13 @@
 
 #include <hilo/random.hpp>
 
+#include "games/date.hpp"
 #include "store/errors.hpp"
 #include "store/record.hpp"
 #include "ui/prompt.hpp"
 #include "ui/table.hpp"
 
 namespace hilo::games {
-
-/// In the player's time zone.
-using Date = std::chrono::local_days;
 
 /// The value of each option of a game, if it was given.
 using Settings = std::map<std::string, std::optional<int>>;
@@ -42,6 +39,8 @@ struct PlayOptions {
     bool practice = false;
     std::optional<std::uint64_t> seed{};
     std::vector<int> numbers{};
+    /// Whose daily run to replay, or to show the table of.
+    std::optional<Date> date{};
     Settings settings{};
 
     [[nodiscard]] bool repeatable() const { return seed || !numbers.empty(); }
@@ -57,8 +56,27 @@ struct Host {
     std::function<store::Standing()> standing;
     /// Saves a round, or warns that it could not. Call it before showing the round's result.
     std::function<store::Standing(store::Fields, Result)> record;
-    /// Keeps painted lines, to be printed again once the board is gone.
-    std::function<void(const std::string&)> print_on_leaving;
+    /// Reads the disk afresh, since another window may have played. So does `note`.
+    store::LookBack look_back;
+    /// The game's own text about what is unfinished, which outlasts the program.
+    std::function<std::string()> note;
+    /// Saves a change to that, or warns that it could not.
+    std::function<void(store::NoteChange)> change_note;
+};
+
+/// Painted lines about a finished run. The app shows them above the question, and prints those
+/// `to_share` again once the board is gone.
+struct Ending {
+    std::string review{};
+    std::string to_share{};
+
+    bool operator==(const Ending&) const = default;
+};
+
+/// What a game adds to the status line, such as "daily run" and "day streak 4".
+struct StatusNote {
+    std::string kind{};
+    std::string figure{};
 };
 
 /// A game in play. The app asks its question, and deals with the keys that all games share.
@@ -75,12 +93,15 @@ public:
 
     [[nodiscard]] virtual ui::Question question(const ui::Style& style) const = 0;
 
+    [[nodiscard]] virtual Ending ending() const { return {}; }
+    [[nodiscard]] virtual StatusNote status_note() const { return {}; }
+
     /// `Done` returns to the menu.
     virtual ui::Reply take(const ui::Answer& answer) = 0;
 };
 
-/// Keys and values for `stats --json`.
-using Figure = std::variant<std::nullptr_t, std::int64_t, double>;
+/// Keys and values for `--json`.
+using Figure = std::variant<std::nullptr_t, std::int64_t, double, std::string>;
 using Figures = std::vector<std::pair<std::string, Figure>>;
 
 /// What a game's history says beyond the totals. It takes one record at a time, and does not grow.
@@ -91,6 +112,19 @@ public:
     virtual void add(const store::Record& record) = 0;
     [[nodiscard]] virtual std::string view(const ui::Style& style) const = 0;
     [[nodiscard]] virtual Figures figures() const { return {}; }
+};
+
+/// One player's daily run, for the day's table.
+struct DayEntry {
+    /// The greater ranks higher.
+    std::pair<std::int64_t, std::int64_t> merit;
+    /// What is the same for everyone that day, such as "par 10".
+    std::string shared;
+    std::vector<ui::Table::Cell> cells;
+    /// Painted, like `to_share`.
+    std::string marks;
+    std::string to_share;
+    Figures figures;
 };
 
 struct Game {
@@ -113,6 +147,10 @@ struct Game {
     std::function<std::unique_ptr<Statistics>(Date today)> make_statistics;
     std::vector<ui::Table::Column> history_columns;
     std::vector<ui::Table::Cell> (*history_row)(const store::Record&);
+
+    // Only for a game with a daily run. There is no entry unless that day's run was finished.
+    std::vector<ui::Table::Column> (*day_columns)(bool narrow) = nullptr;
+    std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const store::LookBack&) = nullptr;
 };
 
 }  // namespace hilo::games

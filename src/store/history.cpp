@@ -75,7 +75,7 @@ History::End History::read_end() const {
     return end;
 }
 
-void History::look_back(const std::function<bool(const Record&)>& visit) const {
+void History::look_back(const BackwardVisitor& visit) const {
     if (!exists()) return;
     walk_back(File(path_, File::Mode::Read), [&](Line, const Reading& reading) {
         const auto* record = std::get_if<Record>(&reading);

@@ -50,7 +50,7 @@ public:
     [[nodiscard]] End read_end() const;
 
     /// Visits records newest first, for as long as `visit` returns true.
-    void look_back(const std::function<bool(const Record&)>& visit) const;
+    void look_back(const BackwardVisitor& visit) const;
 
     /// Visits the latest `count` records, or all, oldest first.
     [[nodiscard]] Skipped read(std::optional<std::size_t> count, const RecordVisitor& visit) const;

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,6 +45,15 @@ struct Standing {
     std::optional<Record> last{};
 };
 
+/// Returns whether it wants the record before this one too.
+using BackwardVisitor = std::function<bool(const Record&)>;
+/// Shows a visitor a game's records, newest first.
+using LookBack = std::function<void(const BackwardVisitor&)>;
+
+/// From a game's note of what is unfinished, to what it should become. It runs under the lock,
+/// on whatever is on the disk by then, and may run more than once.
+using NoteChange = std::function<std::string(std::string_view note)>;
+
 /// All that the store knows of a game.
 struct RecordFormat {
     enum class Totals { InProfile, InHistoryOnly };
@@ -56,9 +66,11 @@ struct RecordFormat {
     /// words are written to CSV as they are.
     void (*check)(const Record&);
     Totals totals = Totals::InHistoryOnly;
-    /// Fills in fields that, like the totals, follow from the record before. It runs
-    /// again whenever a waiting round is counted afresh.
-    void (*carry_over)(const std::optional<Record>& previous, Record& record) = nullptr;
+    /// Runs under the lock, as a round is saved, and may set fields that follow from the `earlier`
+    /// records. False if they have this round already.
+    bool (*admit)(Record&, const LookBack& earlier) = nullptr;
+    /// What is left of the game's note once this round is saved.
+    std::string (*note_after)(const Record&, std::string_view note) = nullptr;
 };
 
 /// What a line can be instead of a record.

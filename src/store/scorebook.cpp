@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "store/nickname.hpp"
+#include "store/note.hpp"
 #include "store/safe_writes.hpp"
 
 namespace hilo::store {
@@ -13,8 +14,7 @@ namespace {
 constexpr std::size_t practice_rounds_kept = 10'000;
 
 /// Adds a round to `standing`, and writes the new totals into its record.
-void count_round(const RecordFormat& format, Record& record, Standing& standing) {
-    if (format.carry_over != nullptr) format.carry_over(standing.last, record);
+void count_round(Record& record, Standing& standing) {
     record.tally = standing.tally.after(record.result);
     standing = {record.tally, record.tally.best_streak > standing.tally.best_streak, record};
 }
@@ -28,6 +28,18 @@ Tally tally_of(const Profile& profile, std::int64_t streak) {
 
 bool same_counts(const Tally& a, const Tally& b) {
     return a.wins == b.wins && a.losses == b.losses;
+}
+
+/// A note that lags behind the history does no harm, so a failure here is none of the round's.
+void tidy_note(const Path& profile, const RecordFormat& format, const Record& saved) {
+    if (format.note_after == nullptr) return;
+    try {
+        Note(profile, format).apply([&](std::string_view note) {
+            return format.note_after(saved, note);
+        });
+    } catch (const std::runtime_error&) {
+        return;
+    }
 }
 
 }  // namespace
@@ -52,26 +64,53 @@ const Standing& Scorebook::standing(const RecordFormat& format) const {
 void Scorebook::add(const RecordFormat& format, Fields fields, Result result) {
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
     Ledger& ledger = ledgers_.at(&format);
+    ledger.note_change = nullptr;
     ledger.waiting.push_back({now, std::move(fields), result});
-    count_round(format, ledger.waiting.back(), ledger.standing);
+    count_round(ledger.waiting.back(), ledger.standing);
     if (!location_ && ledger.waiting.size() > practice_rounds_kept) ledger.waiting.pop_front();
+}
+
+void Scorebook::change_note(const RecordFormat& format, NoteChange change) {
+    ledgers_.at(&format).note_change = std::move(change);
+}
+
+std::string Scorebook::note(const RecordFormat& format) const {
+    std::string saved;
+    try {
+        if (location_) saved = Note(location_->profile, format).read();
+    } catch (const platform::FileError&) {
+        saved.clear();  // the next change will say what is wrong
+    }
+    const NoteChange& change = ledgers_.at(&format).note_change;
+    return change ? change(saved) : saved;
 }
 
 std::optional<std::string> Scorebook::save() {
     std::optional<std::string> problem;
+    if (!location_) return problem;
     for (auto& [format, ledger] : ledgers_) {
         try {
+            if (ledger.note_change) save_note(*location_, *format, ledger);
+        } catch (const std::runtime_error& error) {
+            problem = error.what();
+        }
+        try {
             // One at a time, so that a crash leaves at most one round in doubt.
-            while (location_ && !ledger.waiting.empty()) {
-                if (auto doubt = save_oldest(*location_, *format, ledger)) {
+            while (!ledger.waiting.empty()) {
+                if (auto doubt = save_oldest(*location_, *format, ledger))
                     problem = std::move(doubt);
-                }
             }
         } catch (const std::runtime_error& error) {
             problem = error.what();
         }
     }
     return problem;
+}
+
+bool Scorebook::has_unsaved_note() const {
+    return location_ && std::ranges::any_of(ledgers_, [](const auto& entry) {
+               return entry.second.note_change != nullptr;
+           });
 }
 
 std::size_t Scorebook::unsaved() const {
@@ -102,8 +141,7 @@ void Scorebook::reload_profile(const Path& file) {
     profile_ = std::move(found);
 }
 
-void Scorebook::look_back(const RecordFormat& format,
-                          const std::function<bool(const Record&)>& visit) const {
+void Scorebook::look_back(const RecordFormat& format, const BackwardVisitor& visit) const {
     const Ledger& ledger = ledgers_.at(&format);
     for (std::size_t i = ledger.waiting.size(); i-- > 0;) {
         if (!visit(ledger.waiting[i])) return;
@@ -169,22 +207,41 @@ void Scorebook::reload_history(const Path& file, const RecordFormat& format, Led
     standing = {.tally = end.last ? end.last->tally : Tally{}, .last = end.last};
     if (in_profile) standing.tally = tally_of(profile_, standing.tally.streak);
     ledger.last_saved = standing.last;
-    for (Record& record : ledger.waiting) count_round(format, record, standing);
+    for (Record& record : ledger.waiting) count_round(record, standing);
+}
+
+// The other games' histories can stay as they are, unless their totals are in the profile.
+void Scorebook::reload_for_saving(const Path& file, const RecordFormat& format) {
+    reload_profile(file);
+    for (auto& [other, ledger] : ledgers_) {
+        const bool in_profile = other->totals == RecordFormat::Totals::InProfile;
+        if (other == &format || in_profile) reload_history(file, *other, ledger);
+    }
+}
+
+void Scorebook::save_note(const Location& location, const RecordFormat& format, Ledger& ledger) {
+    const FolderLock lock(location.data_folder);
+    reload_for_saving(location.profile, format);
+    Note(location.profile, format).apply(ledger.note_change);
+    ledger.note_change = nullptr;
 }
 
 // docs/files.md explains these steps. Returns a problem if the round is saved, but may not last.
 std::optional<std::string> Scorebook::save_oldest(const Location& location,
                                                   const RecordFormat& format, Ledger& ledger) {
     const FolderLock lock(location.data_folder);
-    reload_profile(location.profile);
-    for (auto& [other, its_ledger] : ledgers_) {
-        const bool counted_in_profile = other->totals == RecordFormat::Totals::InProfile;
-        if (other == &format || counted_in_profile)
-            reload_history(location.profile, *other, its_ledger);
-    }
-    const Record& record = ledger.waiting.front();
+    reload_for_saving(location.profile, format);
+    if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage)
+        throw Error(*ledger.damage);
 
+    Record& record = ledger.waiting.front();
     const History history(location.profile, format);
+    const LookBack earlier = [&](const BackwardVisitor& visit) { history.look_back(visit); };
+    if (format.admit != nullptr && !format.admit(record, earlier)) {
+        ledger.waiting.pop_front();
+        reload_history(location.profile, format, ledger);
+        return std::nullopt;
+    }
     if (const auto offset = std::exchange(ledger.uncommitted_at, std::nullopt)) {
         history.cut_at(*offset);
     }
@@ -195,12 +252,11 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
         updated.tally = record.tally;
         new_profile.emplace(location.profile, Replacement::Purpose::Round)
             .prepare(format_profile(updated));
-    } else if (ledger.damage) {
-        throw Error(*ledger.damage);
     }
     auto problem = history.append(record, [&] {
         if (new_profile) new_profile->commit();
     });
+    tidy_note(location.profile, format, record);
     ledger.last_saved = record;
     ledger.waiting.pop_front();
     profile_ = std::move(updated);

@@ -36,11 +36,18 @@ public:
     /// The round waits in memory until it is saved.
     void add(const RecordFormat& format, Fields fields, Result result);
 
-    /// Saves the waiting rounds that it can. Returns what went wrong, if anything did.
+    /// The change waits likewise. It takes the place of one that is waiting, and so does a round.
+    void change_note(const RecordFormat& format, NoteChange change);
+
+    /// The game's `Note`, with the waiting change. One that cannot be read counts as empty.
+    [[nodiscard]] std::string note(const RecordFormat& format) const;
+
+    /// Saves the waiting rounds and changes that it can. Returns what went wrong, if anything did.
     [[nodiscard]] std::optional<std::string> save();
 
     /// Always 0 in practice.
     [[nodiscard]] std::size_t unsaved() const;
+    [[nodiscard]] bool has_unsaved_note() const;
 
     /// A message for each history whose end cannot be read.
     [[nodiscard]] std::vector<std::string> warnings() const;
@@ -49,8 +56,7 @@ public:
     void reload();
 
     // Like those of `History`, with the waiting rounds too.
-    void look_back(const RecordFormat& format,
-                   const std::function<bool(const Record&)>& visit) const;
+    void look_back(const RecordFormat& format, const BackwardVisitor& visit) const;
     [[nodiscard]] Skipped read(const RecordFormat& format, std::optional<std::size_t> count,
                                const RecordVisitor& visit) const;
 
@@ -59,6 +65,7 @@ private:
     struct Ledger {
         Standing standing;
         std::deque<Record> waiting;
+        NoteChange note_change;
         std::optional<Record> last_saved;
         /// Where the history's last record starts, if it is uncommitted.
         std::optional<std::size_t> uncommitted_at;
@@ -70,7 +77,9 @@ private:
                                       const Record& last) const;
     void reload_profile(const Path& file);
     void reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const;
+    void reload_for_saving(const Path& file, const RecordFormat& format);
 
+    void save_note(const Location& location, const RecordFormat& format, Ledger& ledger);
     std::optional<std::string> save_oldest(const Location& location, const RecordFormat& format,
                                            Ledger& ledger);
 

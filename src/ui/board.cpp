@@ -7,9 +7,12 @@
 namespace hilo::ui {
 namespace {
 
-// A game's page keeps rows for these, whether they are needed or not, so that nothing moves.
+// A game's page keeps rows for the result, and at its foot for warnings and the keys, whether they
+// are needed or not, so that nothing moves.
 constexpr int result_rows = 7;
-constexpr int rows_for_warnings_and_keys = 4;
+constexpr int usual_foot_rows = 4;
+/// For these, even the start of a long greeting gives way.
+constexpr int fewest_foot_rows = 2;
 
 /// Counts the rows of a word that is wider than the window, too.
 int rows_taken(std::string_view lines, const Style& style) {
@@ -73,14 +76,19 @@ std::string Board::draw_game(const Question& question, const Style& style) const
     const int room = style.rows - 1;
     const std::string status = wrap(question.status, style.columns);
     const std::string result = wrap((lines_.starts_with('\n') ? "" : "\n") + lines_, style.columns);
-    std::string page = status + padded(squeezed(result, result_rows, style), result_rows, style) +
+    std::string page = padded(squeezed(result, result_rows, style), result_rows, style) +
                        wrap(question.text, style.columns);
     page.erase(page.find_last_not_of('\n') + 2);
-    page = squeezed(page, room - rows_for_warnings_and_keys, style);
+    page = squeezed(status + page, room - usual_foot_rows, style);
+    const std::size_t asked = squeezed(wrap(question.text, style.columns), 0, style).size();
+    while (rows_taken(page, style) > room - fewest_foot_rows &&
+           page.size() > status.size() + asked) {
+        page.erase(status.size(), page.find('\n', status.size()) + 1 - status.size());
+    }
     const int spare = room - rows_taken(page, style);
 
     const std::string keys = wrap(question.keys, style.columns);
-    const int foot_rows = std::min(rows_for_warnings_and_keys, spare);
+    const int foot_rows = std::min(usual_foot_rows, spare);
     std::string warnings = whole_warnings(style);
     if (rows_taken(warnings + keys, style) > foot_rows) warnings = brief_warnings(style, spare);
     const std::string foot = warnings + (rows_taken(warnings + keys, style) <= spare ? keys : "");

@@ -77,6 +77,11 @@ C=coach, M=menu, Q=quit, help
 /// A family's data folder at a long path, where the answer "damage" spoils the player's profile.
 class FamilyBoard : public testing::Test {
 protected:
+    FamilyBoard() {
+        setenv("TZ", test::zone_at_noon().c_str(), 1);
+        tzset();
+    }
+
     std::vector<std::string> boards_of(std::vector<std::string> words,
                                        const std::deque<std::string>& answers, ui::Style style) {
         remove_all(scratch / "a");
@@ -104,7 +109,10 @@ protected:
 
 // From 39, because on Windows the last column is not used.
 TEST_F(FamilyBoard, EveryPageFitsEveryWindowEvenWithAWarning) {
-    std::deque<std::string> answers{"5", "banana", "31", "2", "m", "5", "m", "5", "1", "damage"};
+    std::deque<std::string> answers{"5", "banana", "31", "2", "m", "5", "m", "5", "1", "b"};
+    // A daily run, its lines to share again, and its table
+    answers.insert(answers.end(), 20, "l");
+    answers.insert(answers.end(), {"n", "b", "banana", "m", "t", "history", "m", "damage"});
     for (const std::string& answer : every_screen()) answers.push_back(answer);
     for (int columns = 39; columns <= 110; columns += columns < 44 ? 1 : 3) {
         SCOPED_TRACE(columns);
@@ -123,7 +131,7 @@ TEST_F(FamilyBoard, ADailyRunThatCannotBeSavedShowsAllOfItsEnding) {
     expect_all_fit({ending}, 40);
     EXPECT_THAT(ending,
                 testing::ContainsRegex("^Bank It.*Next Number.*Final Score.*\nhilo 2.*could not "
-                                       "be saved.*player.json is damaged: a comma too"));
+                                       "be saved.*player.json is damaged"));
 }
 
 TEST_F(FamilyBoard, AWarningMovesNothing) {
@@ -139,6 +147,17 @@ TEST_F(FamilyBoard, AWarningMovesNothing) {
     }
     const auto boards = boards_of({"play"}, {"h", "damage", "h"}, test::window(80));
     EXPECT_EQ(row_of("Keys:", boards[2]), row_of("Keys:", boards[1])) << boards[2];
+}
+
+TEST_F(FamilyBoard, SaysWhichKindOfRunItIsAndTheDayStreak) {
+    std::deque<std::string> answers(20, "b");
+    answers.insert(answers.end(), {"y", "m", "history"});
+    const auto boards = boards_of({"bank"}, answers, test::window(40));
+    EXPECT_THAT(boards[19],
+                testing::ContainsRegex("^Bank It: daily run[^\n]*\n[^\n]*day streak 0"));
+    EXPECT_THAT(boards[21],
+                testing::ContainsRegex("^Bank It: extra run[^\n]*\n[^\n]*day streak 1"));
+    EXPECT_THAT(boards.back(), testing::ContainsRegex("\n2[0-9]{3}-[0-9]{2}-[0-9]{2} +0 "));
 }
 
 TEST(Board, IsAllAsciiWhereSymbolsCannotBeTrusted) {

@@ -120,6 +120,13 @@ TEST(Screens, HelpGivesTheRulesAndTheKeys) {
     }
 }
 
+TEST(Screens, TheMenuListsTheGamesTogetherAndExitLast) {
+    EXPECT_THAT(screen_of({}, {}),
+                HasSubstr("1. Play Higher or Lower\n2. Play Guess the Number\nB. Play Bank It\nT. "
+                          "View Today's Table\n"
+                          "3. View Statistics\n4. View History\n5. Switch Profile\n6. Exit\n\n> "));
+}
+
 TEST(Screens, TheMenuTakesTheCommandsWords) {
     EXPECT_THAT(
         screen_of({"--seed", "42"}, {"play", "h", "m", "guess", "m", "stats", "history"}),

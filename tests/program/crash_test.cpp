@@ -40,20 +40,9 @@ protected:
         wrapper.clear();
         return end;
     }
-};
-
-class Crash : public Traced, public testing::WithParamInterface<SavedGame> {
-protected:
-    /// Two rounds on a new profile: the first creates the history, the second appends to it.
-    Finished play_two_rounds(const std::string& injection = "") {
-        remove_all(data.path());
-        given_ada();
-        return traced(GetParam().command, times(2, GetParam().winning_answer), injection);
-    }
 
     /// Like "fsync:when=2", for each call that touches the data folder after the first prompt.
-    Words steps_of_saving() {
-        play_two_rounds();
+    Words traced_steps() {
         Words steps;
         std::map<std::string, int> calls;
         bool playing = false;
@@ -69,6 +58,21 @@ protected:
         }
         EXPECT_GT(steps.size(), 20U);
         return steps;
+    }
+};
+
+class Crash : public Traced, public testing::WithParamInterface<SavedGame> {
+protected:
+    /// Two rounds on a new profile: the first creates the history, the second appends to it.
+    Finished play_two_rounds(const std::string& injection = "") {
+        remove_all(data.path());
+        given_ada();
+        return traced(GetParam().command, times(2, GetParam().winning_answer), injection);
+    }
+
+    Words steps_of_saving() {
+        play_two_rounds();
+        return traced_steps();
     }
 
     int wins_on_disk() {
@@ -139,6 +143,65 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(SavedGame{"HigherLower", rising_numbers, "h\n", "Correct!", calls_file},
                     SavedGame{"Guess", always_five, "5\n", "You win!", guesses_file}),
     testing::PrintToStringParamName());
+
+/// The last two moves of a daily run: one goes into the note, and one finishes the run.
+class DailyCrash : public Traced {
+protected:
+    Finished play_to_the_end(const std::string& injection = "") {
+        remove_all(data.path());
+        given_ada();
+        data.write(note_file, note);
+        return traced({"bank"}, "h\nl\n", injection);
+    }
+
+    Words steps_of_saving() {
+        given_ada();
+        hilo({"bank"}, times(18, "b\n"));
+        note = data.read(note_file);
+        play_to_the_end();
+        return traced_steps();
+    }
+
+    void expect_one_record(const std::string& moves_begin) {
+        const std::string history = data.read("player.history/bank.jsonl");
+        EXPECT_EQ(occurrences(history, "\n"), 1);
+        EXPECT_THAT(history, ContainsRegex("\"B{18}" + moves_begin + ".*\"daily\":2"));
+    }
+
+    static constexpr const char* note_file = "player.history/bank.unfinished";
+    std::string note;
+};
+
+TEST_F(DailyCrash, AKillAtAnyStepKeepsEveryMoveThatWasShownAndOneRecord) {
+    for (const std::string& step : steps_of_saving()) {
+        SCOPED_TRACE(step);
+        const Finished end = play_to_the_end(step + ":signal=KILL");
+        ASSERT_EQ(end.status, -SIGKILL);
+
+        EXPECT_EQ(hilo({"bank"}, "b\nb\n").status, 0);
+        const auto shown = static_cast<std::size_t>(occurrences(end.out, "Next Number"));
+        expect_one_record(std::string("HL", shown));
+    }
+}
+
+TEST_F(DailyCrash, AFailureAtAnyStepKeepsEveryMoveAndOneRecord) {
+    for (const std::string& step : steps_of_saving()) {
+        SCOPED_TRACE(step);
+        const Finished end = play_to_the_end(step + ":error=EIO");
+        EXPECT_EQ(end.status, 0) << end.err;
+        EXPECT_THAT(end.out, HasSubstr("Final Score"));
+        expect_one_record("HL");
+    }
+}
+
+TEST_F(Traced, AMoveIsSyncedBeforeItsResultIsShown) {
+    given_ada();
+    traced({"bank"}, "h\n");
+    EXPECT_THAT(
+        home.read("trace"),
+        ContainsRegex("fsync[^\n]*bank.unfinished.new>.*rename.*fsync[^\n]*player.history>.*"
+                      "write\\(1<[^\n]*Next Number"));
+}
 
 // A power cut cannot be staged, but this order is what surviving one takes.
 TEST_F(Traced, EverythingIsSyncedBeforeTheResultIsShown) {

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 #include <map>
 #include <optional>
 #include <string>
@@ -43,11 +42,6 @@ inline std::string shown(const std::filesystem::path& path) {
     std::string text = "Z:" + path.string();
     std::ranges::replace(text, '/', '\\');
     return text;
-}
-
-/// A time zone in which it is about noon, so that no test runs across midnight.
-inline std::string zone_at_noon() {
-    return "NOON" + std::to_string(std::time(nullptr) / 3600 % 24 - 12);
 }
 
 class Program : public testing::Test {

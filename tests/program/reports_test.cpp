@@ -21,7 +21,8 @@ TEST_F(Reports, StatsAsJsonHasEveryKey) {
         "guess": {"wins": 0, "losses": 0, "winPercentage": null, "currentStreak": 0,
                   "bestStreak": 0},
         "bank": {"wins": 0, "losses": 0, "winPercentage": null, "currentStreak": 0, "bestStreak": 0,
-                 "bestScore": 0, "averageScore": null, "averagePar": null, "dayStreak": 0}})"));
+                 "bestScore": 0, "averageScore": null, "averagePar": null, "dayStreak": 0,
+                 "bestDayStreak": 0, "bestMoves": 0}})"));
 }
 
 TEST_F(Reports, NeverPromptOrWrite) {

@@ -241,10 +241,27 @@ TEST_F(Terminal, AWarningAboutAReportIsOnItsPage) {
     EXPECT_THAT(screen_after({"play"}, "s\rq\r"), ContainsRegex("Skipped 1 line.*Total Wins"));
 }
 
-TEST_F(Terminal, TheLinesToShareOutliveTheBoardAndASwitchOfProfile) {
+TEST_F(Terminal, TheLinesToShareOutliveTheBoardAndSayWhoseTheyAre) {
     given_ada();
-    EXPECT_THAT(screen_after({"bank"}, times(20, "\x1b[C") + "n\r5\rn\rBo\rq\r"),
-                ContainsRegex("1049l\nhilo [-0-9]+: 0 points, par [0-9]+\n[$]{20}\n\nThanks"));
+    const std::string run = times(20, "b\r");
+    const std::string lines =
+        "hilo [-0-9]+: 0 points, par [0-9]+\n[$]{20}\n[0-9]+ of 20 best moves\n";
+    EXPECT_THAT(screen_after({"bank"}, run + "n\rb\rm\r5\rn\rBo\rb\r" + run + "q\r"),
+                ContainsRegex("1049l\nPlayed by Ada:\n" + lines + "\nPlayed by Bo:\n" + lines +
+                              "\nThanks"));
+}
+
+TEST_F(Terminal, LinesToShareThatAreShownAgainLeaveTheMouseFreeUntilEnter) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n"));
+    Process game(launch({"bank"}, 80));
+    std::string output = game.read_until("> ");
+    EXPECT_THAT(output, ContainsRegex("best moves\n.*Turn 1 of"));
+    EXPECT_FALSE(captures_mouse(output));
+
+    output += game.answer(std::string(up) + up + "\r");
+    EXPECT_TRUE(captures_mouse(output));
+    EXPECT_THAT(game.answer(up), HasSubstr("Turn 2 of"));
 }
 
 }  // namespace

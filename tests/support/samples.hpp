@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <ctime>
 #include <string>
 
 namespace hilo::test {
@@ -30,6 +31,11 @@ inline std::string replaced(std::string text, const std::string& from, const std
 inline std::string with_slashes(std::string path) {
     std::ranges::replace(path, '\\', '/');
     return path;
+}
+
+/// A time zone in which it is about noon, so that no test runs across midnight.
+inline std::string zone_at_noon() {
+    return "NOON" + std::to_string(std::time(nullptr) / 3600 % 24 - 12);
 }
 
 inline std::string times(int count, const std::string& text) {

@@ -11,48 +11,35 @@ namespace hilo::games::bank {
 struct Run {
     std::vector<BankTurn> turns;
     std::vector<int> numbers;
-    int score;
-    int par;
-    /// The expected points that the player's moves gave away.
-    double given_away;
-    /// Its date, if it was the daily run.
-    std::optional<Date> daily;
-
-    [[nodiscard]] Result result() const { return score >= par ? Result::Win : Result::Loss; }
-};
-
-/// The days in a row with a daily run, up to the latest.
-struct DayStreak {
-    Date last{};
-    int days = 0;
-
-    [[nodiscard]] bool includes(Date date) const {
-        return date <= last && date > last - std::chrono::days(days);
-    }
-    /// It is alive until a whole day has been missed.
-    [[nodiscard]] int days_on(Date date) const { return (date - last).count() <= 1 ? days : 0; }
+    BankReview review;
+    /// Whose daily numbers these were, if any day's.
+    std::optional<Date> date;
 };
 
 [[nodiscard]] const Game& game();
-
-// game.cpp
-/// 20261225, which is also the seed of that day's run.
-[[nodiscard]] int number_of(Date date);
-[[nodiscard]] store::Fields fields_of(const Run& run);
-[[nodiscard]] DayStreak day_streak_after(const std::optional<store::Record>& record);
 
 // screen.cpp
 [[nodiscard]] std::string menu_note(const Host& host);
 [[nodiscard]] std::unique_ptr<Screen> make_screen(Host host);
 
+// run.cpp
+/// Worked out when it is first needed.
+[[nodiscard]] const BankItCoach& coach();
+[[nodiscard]] Run run_of(const BankItGame& finished, std::optional<Date> date);
+/// Such as "HLB".
+[[nodiscard]] std::string letters_of(const std::vector<BankTurn>& turns);
+[[nodiscard]] bool are_moves(std::string_view letters);
+void play_letters(BankItGame& game, std::string_view letters);
+
 // views.cpp
-[[nodiscard]] std::string question_view(const ui::Style& style, const BankItGame& game, bool coach);
+[[nodiscard]] std::string marks(const ui::Style& style, const std::vector<BankTurn>& turns);
+[[nodiscard]] std::string question_view(const ui::Style& style, const BankItGame& game,
+                                        bool coached);
 [[nodiscard]] std::string turn_view(const ui::Style& style, const BankTurn& turn);
-[[nodiscard]] std::string verdict_on(const BankItCoach& coach, BankPosition position,
-                                     BankMove move);
-[[nodiscard]] std::string ending_view(const ui::Style& style, const Run& run,
-                                      const store::Standing& standing);
-/// Two lines that give no number away. Nothing unless it was the daily run.
+[[nodiscard]] std::string verdict_on(BankPosition position, BankMove move);
+[[nodiscard]] std::string score_view(const ui::Style& style, const BankReview& review);
+[[nodiscard]] std::string review_view(const ui::Style& style, const Run& run);
+/// Three lines that give no number away. Nothing unless the run has a date.
 [[nodiscard]] std::string share_view(const ui::Style& style, const Run& run);
 
 }  // namespace hilo::games::bank

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "games/bank/bank.hpp"
+#include "games/bank/records.hpp"
+#include "games/bank/unfinished.hpp"
 #include "games/shared_views.hpp"
 
 namespace hilo::games::bank {
@@ -10,106 +11,221 @@ bool has_daily_runs(const PlayOptions& options) {
     return !options.practice && !options.repeatable();
 }
 
-/// Today's date, if its run is still to play.
-std::optional<Date> daily_run_due(const Host& host) {
-    const Date today = host.today();
-    const bool due =
-        has_daily_runs(host.options) && !day_streak_after(host.standing().last).includes(today);
-    return due ? std::optional(today) : std::nullopt;
+/// How far a date's run has come, in any window.
+struct Progress {
+    bool is_done;
+    std::string moves;
+    std::optional<Run> finished;
+    int day_streak;
+};
+
+Progress progress_of(Date date, const Host& host) {
+    // The note comes first, because a run's line leaves it only once the history has the run.
+    const std::string moves = moves_in(host.note(), date);
+    const Day day = look_up(date, host.look_back);
+    const auto finished = day.record ? std::optional(run_in(*day.record)) : std::nullopt;
+    return {day.played.contains(date), finished ? letters_of(finished->turns) : moves, finished,
+            day.played.current_streak(host.today())};
+}
+
+bool is_first_run_of_seed(std::uint64_t seed, const Run& run) {
+    SeededGenerator generator(seed);
+    BankItGame game(generator);
+    play_letters(game, letters_of(run.turns));
+    return game.numbers() == run.numbers;
 }
 
 class BankScreen final : public Screen {
 public:
-    explicit BankScreen(Host host) : host_(std::move(host)) {}
+    explicit BankScreen(Host host) : host_(std::move(host)), to_replay_(host_.options.date) {}
 
     void open() override {
-        if (!game_) start_run();
+        ending_ = {};
+        const auto finished = open_todays_run();
+        if (finished) {
+            ending_ = {"\nToday's run is done. Its lines to share:\n",
+                       share_view(style(), *finished)};
+        }
+        if (game_) return;
+        start_other_run();
+        if (!finished) introduce_run();
     }
 
     [[nodiscard]] std::vector<std::string> keys(const ui::Style& style) const override {
         if (style.plain || !game_) return {};
+        if (arrows_wait()) return {"Enter=arrows on"};
         std::vector<std::string> arrows = call_keys(style);
         arrows.push_back(style.symbol(ui::symbols::right_key) + "=bank");
         return arrows;
     }
 
     [[nodiscard]] ui::Question question(const ui::Style& style) const override {
-        if (!game_) return {(style.board ? ending_ : "") + "\nPlay another run? (y/n)\n"};
-        return {question_view(style, *game_, host_.options.coach),
-                {{ui::Key::Up, "higher"}, {ui::Key::Down, "lower"}, {ui::Key::Right, "bank"}}};
+        if (!game_) return {"\nPlay another run? (y/n)\n"};
+        ui::Question question{question_view(style, *game_, host_.options.coach)};
+        if (arrows_wait()) return question;
+        question.shortcuts = {{ui::Key::Up, "higher"}, {ui::Key::Down, "lower"}};
+        if (game_->position().pot() > 0) question.shortcuts[ui::Key::Right] = "bank";
+        return question;
+    }
+
+    [[nodiscard]] Ending ending() const override { return ending_; }
+
+    [[nodiscard]] StatusNote status_note() const override {
+        const std::string streak = day_streak_ ? fmt::format("day streak {}", *day_streak_) : "";
+        if (date_) return {is_daily() ? "daily run" : "replay", streak};
+        return {host_.options.practice ? "" : "extra run", streak};  // "practice" is there already
     }
 
     ui::Reply take(const ui::Answer& answer) override {
-        if (game_) {
-            if (answer.abbreviates("higher")) return play(*game_, BankMove::Higher);
-            if (answer.abbreviates("lower")) return play(*game_, BankMove::Lower);
-            if (answer.abbreviates("bank")) return play(*game_, BankMove::Bank);
-            return ui::Invalid{"answer. Enter H for higher, L for lower, B to bank or Q to quit."};
+        if (!game_) return take_between_runs(answer);
+        if (answer.abbreviates("higher")) return play(*game_, BankMove::Higher);
+        if (answer.abbreviates("lower")) return play(*game_, BankMove::Lower);
+        if (answer.abbreviates("bank")) return play(*game_, BankMove::Bank);
+        if (answer.typed.empty() && arrows_wait()) {
+            ending_ = {};
+            return ui::AskAgain{};
         }
+        return ui::Invalid{"answer. Enter H for higher, L for lower, B to bank or Q to quit."};
+    }
+
+private:
+    [[nodiscard]] ui::Style style() const { return host_.console.style(); }
+    [[nodiscard]] bool is_daily() const { return date_ && has_daily_runs(host_.options); }
+
+    /// Where arrows play the mouse is captured, and could not select the lines to share.
+    [[nodiscard]] bool arrows_wait() const { return style().board && !ending_.to_share.empty(); }
+
+    ui::Reply take_between_runs(const ui::Answer& answer) {
         if (answer.abbreviates("no")) return ui::Done{};
         if (!answer.abbreviates("yes")) {
             return ui::Invalid{"answer. Enter Y for another run, N for the menu or Q to quit."};
         }
-        start_run();
+        ending_ = {};
+        open_todays_run();
+        if (!game_) {
+            start_other_run();
+            introduce_run();
+        }
         return ui::AskAgain{};
     }
 
-private:
-    void start_run() {
-        ++runs_;
-        daily_ = daily_run_due(host_);
-        if (daily_) {
-            daily_generator_ = SeededGenerator(static_cast<std::uint64_t>(number_of(*daily_)));
+    /// It takes the place of any other run. If it is done, it is returned instead.
+    std::optional<Run> open_todays_run() {
+        if (!has_daily_runs(host_.options)) return std::nullopt;
+        const Date today = host_.today();
+        const Progress progress = progress_of(today, host_);
+        day_streak_ = progress.day_streak;
+        if (progress.is_done) {
+            if (date_ == today) game_.reset();
+            return progress.finished;
         }
-        game_.emplace(daily_ ? daily_generator_ : host_.generator);
-        host_.console.print_paragraph(daily_ ? "Today's run, the same for everyone." : "A new run.",
-                                      ui::Tone::Strong);
+        deal(today, progress.moves);
+        if (progress.moves.empty()) {
+            introduce_run();
+        } else {
+            announce(fmt::format("Today's run goes on from turn {}.", progress.moves.size() + 1));
+        }
+        return std::nullopt;
+    }
+
+    void start_other_run() {
+        date_ = std::exchange(to_replay_, std::nullopt);
+        if (date_) {
+            deal(*date_, "");
+        } else {
+            game_.emplace(host_.generator);
+        }
+    }
+
+    void deal(Date date, std::string_view moves_so_far) {
+        date_ = date;
+        dated_generator_ = SeededGenerator(static_cast<std::uint64_t>(date_as_number(date)));
+        play_letters(game_.emplace(dated_generator_), moves_so_far);
+    }
+
+    void announce(const std::string& words) const {
+        host_.console.print_paragraph(words, ui::Tone::Strong);
+    }
+
+    void introduce_run() const {
+        if (is_daily()) {
+            announce("Today's run, the same for everyone.");
+        } else {
+            announce(date_ ? "The run of " + date_as_text(*date_) + ", replayed." : "A new run.");
+        }
         host_.console.print_line("Right calls grow the pot. Bank it before a wrong one.");
     }
 
     ui::Reply play(BankItGame& game, BankMove move) {
+        ending_ = {};
         const BankTurn turn = game.play(move);
-        const ui::Style style = host_.console.style();
-        if (game.is_over()) finish_run(game, style);
-
-        host_.console.print(turn_view(style, turn));
-        if (host_.options.coach) {
-            host_.console.print(coach_line(style, verdict_on(coach_, turn.before, move)));
+        const std::string moves = letters_of(game.played());
+        const auto run = game.is_over() ? std::optional(run_of(game, date_)) : std::nullopt;
+        if (run) {
+            host_.record(fields_of(*run), run->review.result());
+        } else if (date_ && is_daily()) {
+            host_.change_note([date = *date_, moves](std::string_view note) {
+                return note_with(note, date, moves);
+            });
         }
-        if (!game_ && !style.board) host_.console.print(ending_);
+        if (date_ && is_daily() && catch_up(*date_, moves)) return ui::AskAgain{};
+
+        host_.console.print(turn_view(style(), turn));
+        if (host_.options.coach)
+            host_.console.print(coach_line(style(), verdict_on(turn.before, move)));
+        if (run) end_run(*run);
         return ui::AskAgain{};
     }
 
-    void finish_run(const BankItGame& game, const ui::Style& style) {
-        Run run{game.played(), game.numbers(), game.score(), coach_.par(game.numbers()), 0, daily_};
-        for (const BankTurn& turn : run.turns) {
-            run.given_away += coach_.cost(turn.before, turn.move);
+    /// False if our `moves` stand. Otherwise another window moved first, and its run is taken over.
+    bool catch_up(Date date, const std::string& moves) {
+        const Progress progress = progress_of(date, host_);
+        day_streak_ = progress.day_streak;
+        if (progress.is_done ? moves == progress.moves : moves.starts_with(progress.moves))
+            return false;
+        if (progress.is_done) {
+            announce("Another window has finished this run.");
+            game_.reset();
+            if (progress.finished) end_run(*progress.finished);
+        } else {
+            announce(fmt::format("Another window has moved, so the run goes on from turn {}.",
+                                 progress.moves.size() + 1));
+            deal(date, progress.moves);
         }
-        game_.reset();
+        return true;
+    }
 
-        ending_ = ending_view(style, run, host_.record(fields_of(run), run.result()));
-        if (const auto seed = host_.options.seed) {
-            ending_ += fmt::format("Seed {}, run {}\n", *seed, runs_);
+    void end_run(const Run& run) {
+        game_.reset();
+        ending_ = {score_view(style(), run.review), share_view(style(), run)};
+        // On the board the status line has the streak.
+        if (!style().board) ending_.review += streak_view(style(), host_.standing());
+        if (is_daily()) ending_.review += fmt::format("Day Streak: {}\n", day_streak_.value_or(0));
+        ending_.review += review_view(style(), run);
+        if (const auto seed = host_.options.seed; seed && is_first_run_of_seed(*seed, run)) {
+            ending_.review += fmt::format("Seed {} deals these numbers.\n", *seed);
         }
-        if (style.board) host_.print_on_leaving(share_view(style, run));
+        if (run.date && !is_daily()) ending_.to_share += "(replay)\n";
     }
 
     Host host_;
-    BankItCoach coach_;
-    int runs_ = 0;
-    /// The date of the run, if it is the daily one.
-    std::optional<Date> daily_;
-    SeededGenerator daily_generator_{0};
+    std::optional<Date> to_replay_;
+    /// Whose numbers the run has, if it is a daily run or a replay.
+    std::optional<Date> date_;
+    SeededGenerator dated_generator_{0};
     /// Nothing between runs.
     std::optional<BankItGame> game_;
-    std::string ending_;
+    std::optional<int> day_streak_;
+    Ending ending_;
 };
 
 }  // namespace
 
 std::string menu_note(const Host& host) {
     if (!has_daily_runs(host.options)) return "";
-    return daily_run_due(host) ? " (today's run to play)" : " (today's run is done)";
+    const Progress progress = progress_of(host.today(), host);
+    if (progress.is_done) return " (today's run is done)";
+    return progress.moves.empty() ? " (today's run to play)" : " (today's run to finish)";
 }
 
 std::unique_ptr<Screen> make_screen(Host host) {

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include <fmt/format.h>
 
 #include "games/bank/bank.hpp"
@@ -11,17 +14,37 @@ namespace {
 
 using ui::Tone;
 
-std::string marks(const ui::Style& style, const std::vector<BankTurn>& turns) {
-    std::string strip;
-    for (const BankTurn& turn : turns) {
-        strip += turn.result ? mark_of(style, *turn.result) : "$";
-    }
-    return strip;
+std::string turns_in_words(const std::vector<BankTurn>& turns) {
+    const auto count = [&](std::optional<Result> result) {
+        return std::ranges::count(turns, result, &BankTurn::result);
+    };
+    return fmt::format("{} and {} wrong, and banked {}",
+                       text::counted(count(Result::Win), "right call"), count(Result::Loss),
+                       text::counted(count(std::nullopt), "time"));
+}
+
+std::string better_move(BankPosition position) {
+    constexpr std::array names{"higher", "lower", "banking"};
+    return names.at(static_cast<std::size_t>(coach().best_move(position)));
+}
+
+std::string amount(double points) {
+    return points > 0 && points < 0.01 ? "under 0.01" : fmt::format("{:.2f}", points);
+}
+
+std::string best_moves_line(const BankReview& review) {
+    return fmt::format("{} of {} best moves\n", review.best_moves, BankItGame::turns);
 }
 
 }  // namespace
 
-std::string question_view(const ui::Style& style, const BankItGame& game, bool coach) {
+std::string marks(const ui::Style& style, const std::vector<BankTurn>& turns) {
+    std::string strip;
+    for (const BankTurn& turn : turns) strip += turn.result ? mark_of(style, *turn.result) : "$";
+    return strip;
+}
+
+std::string question_view(const ui::Style& style, const BankItGame& game, bool coached) {
     const BankPosition position = game.position();
     std::string view = fmt::format("\nTurn {} of {}", game.played().size() + 1, BankItGame::turns);
     if (style.board) {
@@ -31,7 +54,7 @@ std::string question_view(const ui::Style& style, const BankItGame& game, bool c
     view += fmt::format("\nScore: {}\nPot: {}\n\n", game.score(), position.pot());
     const auto previous =
         game.played().empty() ? std::nullopt : std::optional(game.played().back().before.current);
-    view += current_number_view(style, position.current, previous, coach);
+    view += current_number_view(style, position.current, previous, coached);
     return view + fmt::format("\n(H) Higher or (L) Lower, to add {}\n(B) Bank the pot\n\n",
                               position.row + 1);
 }
@@ -50,36 +73,51 @@ std::string turn_view(const ui::Style& style, const BankTurn& turn) {
            (pot > 0 ? fmt::format("The pot of {} is lost.\n", pot) : "");
 }
 
-std::string verdict_on(const BankItCoach& coach, BankPosition position, BankMove move) {
-    const double cost = coach.cost(position, move);
+std::string verdict_on(BankPosition position, BankMove move) {
+    const double cost = coach().cost(position, move);
     if (cost == 0) return "no move was better.";
-    constexpr std::array names{"higher", "lower", "banking"};
-    return fmt::format(
-        "{} was better, by {}.", names.at(static_cast<std::size_t>(coach.best_move(position))),
-        cost < 0.01 ? "under 0.01 expected points" : fmt::format("{:.2f} expected points", cost));
+    return fmt::format("{} was better, by {} expected points.", better_move(position),
+                       amount(cost));
 }
 
-std::string ending_view(const ui::Style& style, const Run& run, const store::Standing& standing) {
-    std::string view = '\n' + style.line(fmt::format("Final Score: {}", run.score), Tone::Strong);
-    view += fmt::format("Par: {}\n", run.par);
-    const std::string win =
-        run.score > run.par ? "You beat par. You win!" : "You reached par. You win!";
-    view +=
-        style.line(run.score < run.par ? fmt::format("{} short of par.", run.par - run.score) : win,
-                   tone_of(run.result()));
-    view += fmt::format("Your decisions gave away {:.2f} expected points. The rest is luck.\n",
-                        run.given_away);
-    view += streak_view(style, standing);
-    if (run.daily) view += fmt::format("Day Streak: {}\n", day_streak_after(standing.last).days);
-    return view + share_view(style, run);
+std::string score_view(const ui::Style& style, const BankReview& review) {
+    std::string verdict = fmt::format("{} short of par.", review.par - review.score);
+    if (review.score >= review.par) {
+        verdict =
+            review.score > review.par ? "You beat par. You win!" : "You reached par. You win!";
+    } else if (review.result() == Result::Win) {
+        verdict += " But every move was a best one, and perfect play never loses. You win!";
+    }
+    return fmt::format("\n{}{}Par: {}\n{}",
+                       style.paint(fmt::format("Final Score: {}", review.score), Tone::Strong),
+                       style.board ? "   " : "\n", review.par,
+                       style.line(verdict, tone_of(review.result())));
+}
+
+std::string review_view(const ui::Style& style, const Run& run) {
+    const std::vector<BankTurn> coaches = coach().turns_on(run.numbers);
+    std::string view = style.plain ? fmt::format("\nYou made {}.\nThe coach made {}.\n",
+                                                 turns_in_words(run.turns), turns_in_words(coaches))
+                                   : fmt::format("\nYou    {}\nCoach  {}\n",
+                                                 marks(style, run.turns), marks(style, coaches));
+    // The board is short of rows, and the lines to share say it just below.
+    if (!style.board || !run.date) view += best_moves_line(run.review);
+    view += fmt::format("Your moves gave away {} expected points. The rest is luck.\n",
+                        amount(run.review.given_away));
+    if (!run.review.costliest) return view;
+
+    const BankTurn& turn = run.turns.at(*run.review.costliest);
+    return view + fmt::format("Costliest: turn {}, pot {}, on {}, where {} was better by {}.\n",
+                              *run.review.costliest + 1, turn.before.pot(), turn.before.current,
+                              better_move(turn.before),
+                              amount(coach().cost(turn.before, turn.move)));
 }
 
 std::string share_view(const ui::Style& style, const Run& run) {
-    if (!run.daily) return "";
-    const int date = number_of(*run.daily);
-    return fmt::format("\nhilo {}-{:02}-{:02}: {}, par {}\n{}\n", date / 10000, date / 100 % 100,
-                       date % 100, text::counted(run.score, "point"), run.par,
-                       marks(style, run.turns));
+    if (!run.date) return "";
+    return fmt::format("\nhilo {}: {}, par {}\n{}\n{}", date_as_text(*run.date),
+                       text::counted(run.review.score, "point"), run.review.par,
+                       marks(style, run.turns), best_moves_line(run.review));
 }
 
 }  // namespace hilo::games::bank

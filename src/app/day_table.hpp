@@ -1,0 +1,34 @@
+// Every profile's daily run of one date, ranked.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/game_list.hpp"
+#include "store/data_folder.hpp"
+
+namespace hilo::app {
+
+struct DayTable {
+    struct Row {
+        std::string nickname;
+        games::DayEntry entry;
+        int rank = 0;
+    };
+
+    games::Date date;
+    /// Best first.
+    std::vector<Row> rows{};
+    /// The current profile's lines to share, or a word that it has none.
+    std::string own_lines{};
+    /// A message for each file that could not be read.
+    std::vector<std::string> problems{};
+};
+
+/// There may be no `current` profile.
+[[nodiscard]] DayTable read_day(const ui::Style& style, const store::DataFolder& folder,
+                                games::Date date, const store::Path& current);
+
+[[nodiscard]] std::string day_view(const ui::Style& style, const DayTable& table);
+
+}  // namespace hilo::app

@@ -1,0 +1,31 @@
+// A run as a record, and what the records say of the days.
+#pragma once
+
+#include <optional>
+
+#include "games/bank/bank.hpp"
+#include "games/bank/played_days.hpp"
+
+namespace hilo::games::bank {
+
+[[nodiscard]] const store::RecordFormat& record_format();
+
+/// A `run` with a date is recorded as that day's daily run. A replay is practice, and never saved.
+[[nodiscard]] store::Fields fields_of(const Run& run);
+[[nodiscard]] Run run_in(const store::Record& record);
+
+struct Day {
+    /// The date's daily run. Of several, which only a merged or older history has, the first.
+    std::optional<store::Record> record;
+    /// That date, if it was played, and all the others.
+    PlayedDays played;
+};
+
+/// A game reads only the latest 1,000 runs, so that it opens no slower as the history grows. For
+/// the days before those, it trusts the day streak that the oldest were recorded with.
+enum class Reach { LatestRuns, WholeHistory };
+
+[[nodiscard]] Day look_up(Date date, const store::LookBack& look_back,
+                          Reach reach = Reach::LatestRuns);
+
+}  // namespace hilo::games::bank

@@ -1,0 +1,112 @@
+#include <nlohmann/json.hpp>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+class Today : public Program {
+protected:
+    /// A daily run on a day that has passed.
+    void given_run(const std::string& nickname, const std::string& moves, int score) {
+        const std::string path = nickname == "Ada" ? "player" : "profiles/" + nickname;
+        data.write(path + ".json", profile_text(nickname));
+        data.write(
+            path + ".history/bank.jsonl",
+            R"({"v":1,"time":"2024-12-25T16:24:00Z","numbers":[1,60,49,97,37,49,70,79,19,6,)"
+            R"(80,56,60,44,33,80,51,88,18,19,8],"moves":")" +
+                moves + R"(","score":)" + std::to_string(score) +
+                R"(,"par":10,"daily":20241225,"lastDaily":20241225,"dayStreak":1,"result":"win",)"
+                R"("wins":1,"losses":0,"streak":1,"bestStreak":1})");
+    }
+
+    const Words that_day{"today", "--date", "2024-12-25"};
+};
+
+TEST_F(Today, RanksByScoreThenByPointsGivenAwayAndEqualRunsShareARank) {
+    given_run("Ada", "HLHLBHBLHHLLLHHLLLHH", 11);
+    given_run("Bo", "HLHLBHBLHHLLLHHLLLHL", 11);
+    given_run("Cy", "HLHLBHBLHHLLLHHLLLHH", 11);
+    given_run("Di", "HLHLBHLLHHLLLHHLLLHH", 10);
+    data.write("profiles/ed.json", profile_text("Ed"));
+
+    EXPECT_EQ(hilo(that_day).out, R"(Bank It, 2024-12-25, par 10
+#  Nickname  Score  Best Moves  Day Streak
+1  Ada          11          19           1  ++++$+$+x++x+x++x++x
+1  Cy           11          19           1  ++++$+$+x++x+x++x++x
+3  Bo           11          18           1  ++++$+$+x++x+x++x+++
+4  Di           10          20           1  ++++$+x+x++x+x++x++x
+
+hilo 2024-12-25: 11 points, par 10
+++++$+$+x++x+x++x++x
+19 of 20 best moves
+)");
+    EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile", "Ed"}).out,
+                EndsWith("Ed did not finish that run.\n"));
+    EXPECT_EQ(nlohmann::json::parse(hilo({"today", "--date=2024-12-25", "--json"}).out).at(0),
+              nlohmann::json::parse(R"(
+        {"rank": 1, "nickname": "Ada", "date": "2024-12-25", "score": 11, "par": 10, "bestMoves": 19,
+         "givenAway": 1.49, "dayStreak": 1, "moves": "HLHLBHBLHHLLLHHLLLHH"})"));
+}
+
+TEST_F(Today, IsEmptyUntilARunIsFinishedAndWritesNothing) {
+    EXPECT_EQ(hilo({"today", "--json"}).out, "[]\n");
+    EXPECT_THAT(data.files(), testing::IsEmpty());
+    hilo({"bank"}, "Ada\n" + times(19, "b\n"));
+    EXPECT_THAT(hilo({"today"}).out,
+                ContainsRegex("Nobody has finished.*Ada's run is still to play"));
+
+    EXPECT_THAT(hilo({}, "b\nb\nn\nt\n").out,
+                ContainsRegex("run to finish.*run is done.*\n1  Ada +0 .*\nhilo 2"));
+}
+
+TEST_F(Today, ADamagedProfileIsReportedAndTheRestAreListed) {
+    given_run("Ada", "HLHLBHBLHHLLLHHLLLHH", 11);
+    data.write("profiles/bo.json", "{oops");
+    const Finished end = hilo(that_day);
+    EXPECT_EQ(end.status, 1);
+    EXPECT_THAT(end.out, HasSubstr("1  Ada"));
+    EXPECT_THAT(end.err, HasSubstr("bo.json is damaged"));
+}
+
+TEST_F(Today, HasTheRunsOfRelease110) {
+    environment["HILO_DATA_DIR"] = HILO_SOURCE_DIR "/tests/released/1.1.0/data";
+    const auto table = nlohmann::json::parse(hilo({"today", "--date=2024-02-29", "--json"}).out);
+    ASSERT_EQ(table.size(), 2U);
+    EXPECT_THAT(table.dump(), HasSubstr(R"("dayStreak":2,)"));
+    EXPECT_EQ(nlohmann::json::parse(hilo({"stats", "--json"}).out)["bank"]["bestDayStreak"], 3);
+}
+
+TEST_F(Today, ARunGoesOnAfterASwitchOfProfile) {
+    given_ada();
+    EXPECT_THAT(hilo({"bank"}, times(6, "h\n") + "m\n5\nn\nBo\nb\nm\n5\nAda\nb\n").out,
+                ContainsRegex("Playing as Bo.*Turn 1 of.*Playing as Ada.*goes on from turn 7"));
+}
+
+TEST_F(Today, AReplayIsPractice) {
+    given_ada();
+    const auto before = data.files();
+    EXPECT_THAT(hilo({"bank", "--date", "2024-02-28"}, times(20, "b\n")).out,
+                ContainsRegex(
+                    "Current Number: 77\n.*hilo 2024-02-28: 0 points, par 27\n.*\n\\(replay\\)\n"));
+    EXPECT_EQ(data.files(), before);
+
+    const std::string today = hilo({"today"}).out.substr(std::string("Bank It, ").size(), 10);
+    EXPECT_THAT(hilo({"bank", "--date", today}).err,
+                HasSubstr("a day before today, which is " + today));
+}
+
+TEST_F(Today, AMoveThatStaysUnsavedIsWarnedOfAndExitsWith1) {
+    given_ada();
+    create_directories(data / "player.history/bank.unfinished/in the way");
+    const Finished unfinished = hilo({"bank"}, "h\n");
+    EXPECT_EQ(unfinished.status, 1);
+    EXPECT_THAT(unfinished.out, HasSubstr("Turn 2 of"));
+    EXPECT_THAT(unfinished.err, HasSubstr("Your move could not be saved"));
+
+    EXPECT_EQ(hilo({"bank"}, times(20, "h\n")).status, 0);
+    EXPECT_THAT(hilo({"today"}).out, HasSubstr("1  Ada"));
+}
+
+}  // namespace
+}  // namespace hilo::test
