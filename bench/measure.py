@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from pathlib import Path
 
 HISTORY = "player.history/higher-lower.jsonl"
@@ -77,6 +78,24 @@ def make_player(folder: Path, rounds: int) -> Path:
     return folder
 
 
+def make_bank_player(folder: Path, runs: int) -> Path:
+    """Has played a daily run on each of the days up to yesterday."""
+    make_player(folder, 100)
+    dice = random.Random(1)
+    with open(folder / "player.history/bank.jsonl", "w") as history:
+        for count in range(1, runs + 1):
+            day = int(f"{date.today() - timedelta(days=runs + 1 - count):%Y%m%d}")
+            record = {
+                "v": 1, "time": "2026-12-25T10:15:00Z", "numbers": dice.sample(range(101), 21),
+                "moves": "".join(dice.choices("HLB", k=20)), "score": 10, "par": 20, "daily": day,
+                "lastDaily": day, "dayStreak": count, "result": "loss", "wins": 0, "losses": count,
+                "streak": 0, "bestStreak": 0,
+            }
+            print(json.dumps(record, separators=(",", ":")), file=history)
+    os.sync()
+    return folder
+
+
 def report(work: str, figures: str, value: float, target: float, unit: str) -> bool:
     verdict = "met" if value <= target else "MISSED"
     result = f"{value:5.2f}{unit}  target {target}{unit}"
@@ -98,6 +117,8 @@ def main() -> int:
         tiny = make_player(Path(scratch, "tiny"), 100)
         small = make_player(Path(scratch, "small"), 100_000)
         large = make_player(Path(scratch, "large"), 1_000_000)
+        bank = Job([hilo, "bank"], make_bank_player(Path(scratch, "bank"), 1000), "q\n")
+        long_bank = replace(bank, folder=make_bank_player(Path(scratch, "long"), 100_000))
         start = Job([hilo, "play"], large, "q\n")
         static_start = replace(start, command=[str(build.parent / "static/hilo"), "play"])
         rounds = Job([hilo, "play"], large, "h\n" * ROUNDS_A_RUN)
@@ -112,6 +133,10 @@ def main() -> int:
                     replace(one_line, on_terminal=True), 1000, 0.85),
             compare("static start / one-line program", static_start, one_line, 1000, 0.7),
             compare("start of bank / of play", Job([hilo, "bank"], large, "q\n"), start, 300, 5),
+            compare("bank, 1,000 runs / play", bank, start, 300, 10),
+            compare("bank, 100,000 / 1,000 runs", long_bank, bank, 300, 1.2),
+            compare("play, 100,000 runs / none", replace(long_bank, command=start.command), start,
+                    1000, 1.1),
             compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 0.5),
             compare("stats, 1,000,000 / 100,000", stats_large, stats_small, 5, 13),
             compare("history, 1,000,000 / 100", Job([hilo, "history"], large),
@@ -123,6 +148,7 @@ def main() -> int:
         for export in ("table", "csv", "jsonl"):
             jobs += [Job([hilo, "history", "--all", "--format", export], large)]
         jobs += [Job([hilo, "history", "--last", "900000"], large)]
+        jobs += [replace(long_bank, answers="h\n" * 20 + "n\nt\n3\n")]
         peak = max(job.peak_mib() for job in jobs)
         met.append(report("peak memory", f"most of {len(jobs)} commands", peak, 10, " MiB"))
     return 0 if all(met) else 1
