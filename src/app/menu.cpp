@@ -1,5 +1,6 @@
 #include "app/menu.hpp"
 
+#include "app/report_pages.hpp"
 #include "app/sign_in.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -29,8 +30,8 @@ std::vector<MenuItem> menu_items(Session& session, const std::optional<store::Da
         session.console().print_paragraph("Practice has no profiles.");
         return ui::AskAgain{};
     };
-    const auto show_day = [&, in_practice] {
-        return folder ? session.show_day(*folder) : in_practice();
+    const auto show_today = [&, in_practice] {
+        return folder ? show_day(session.console(), *folder, session.profile()) : in_practice();
     };
     const auto switch_player = [&, in_practice]() -> ui::Reply {
         if (!folder) return in_practice();
@@ -38,9 +39,11 @@ std::vector<MenuItem> menu_items(Session& session, const std::optional<store::Da
         return ui::AskAgain{};
     };
     items.insert(items.end(),
-                 {{"T", "today", "View Today's Table", show_day},
-                  {"3", "stats", "View Statistics", [&] { return session.show_statistics(); }},
-                  {"4", "history", "View History", [&] { return session.show_history(); }},
+                 {{"T", "today", "View Today's Table", show_today},
+                  {"3", "stats", "View Statistics",
+                   [&] { return show_statistics(session.console(), session.scorebook()); }},
+                  {"4", "history", "View History",
+                   [&] { return show_history(session.console(), session.scorebook()); }},
                   {"5", "profiles", "Switch Profile", switch_player},
                   {"6", "exit", "Exit", []() -> ui::Reply { throw ui::Quit{}; }}});
     return items;

@@ -6,8 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "app/clock.hpp"
-#include "app/day_table.hpp"
-#include "app/reports.hpp"
+#include "app/report_pages.hpp"
 #include "app/status_line.hpp"
 #include "platform/process.hpp"
 #include "text/numbers.hpp"
@@ -24,18 +23,6 @@ std::string keys_line(const ui::Style& style, const games::Screen& screen) {
 
 bool has_unsaved(const store::Scorebook& book) {
     return book.unsaved() > 0 || book.has_unsaved_note();
-}
-
-/// On the board a `problem` goes on the report's first page, where it cannot be missed.
-ui::Reply show_report(ui::Console& console, const std::string& problem,
-                      const std::function<std::string(const ui::Style&)>& draw) {
-    const bool on_page = !problem.empty() && console.style().board;
-    ui::Reply reply = ui::show_pages(console, [&](const ui::Style& style) {
-        return (on_page ? style.line("Warning: " + problem, ui::Tone::Warning) + '\n' : "") +
-               draw(style);
-    });
-    if (!on_page) console.print_warning(problem);
-    return reply;
 }
 
 }  // namespace
@@ -99,7 +86,7 @@ void Session::play(const Game& game) {
     };
     ui::ask(console_, draw, [&](const ui::Answer& answer) -> ui::Reply {
         if (answer.abbreviates("menu")) return ui::Done{};
-        if (answer.abbreviates("stats")) return show_statistics();
+        if (answer.abbreviates("stats")) return show_statistics(console_, scorebook());
         if (answer.abbreviates("coach")) {
             options_.coach = !options_.coach;
             console_.print_paragraph(options_.coach ? "The coach is on." : "The coach is off.");
@@ -115,51 +102,6 @@ void Session::play(const Game& game) {
         update();
         return reply;
     });
-}
-
-ui::Reply Session::show_statistics() {
-    Report report = totals_report(scorebook());
-    std::string problem;
-    try {
-        scorebook().reload();
-        report = full_report(scorebook());
-        problem = describe(report.skipped);
-    } catch (const std::runtime_error& error) {
-        problem = error.what();
-    }
-    return show_report(console_, problem,
-                       [&](const ui::Style& style) { return stats_view(style, report); });
-}
-
-ui::Reply Session::show_history() {
-    constexpr int rows_around_a_table = 8;
-    const auto count =
-        static_cast<std::size_t>(std::clamp(console_.style().rows - rows_around_a_table, 4, 20));
-    std::string tables;
-    std::string problem;
-    try {
-        const auto collect = [&](std::string_view piece) { tables += piece; };
-        problem =
-            describe(history_tables(console_.style(), scorebook(), all_games(), count, collect));
-    } catch (const std::runtime_error& error) {
-        problem = error.what();
-    }
-    return show_report(console_, problem, [&](const ui::Style&) {
-        return tables + "\n\"hilo history --all\" has every round.\n";
-    });
-}
-
-ui::Reply Session::show_day(const store::DataFolder& folder) {
-    DayTable table{today()};
-    std::string problem;
-    try {
-        table = read_day(console_.style(), folder, table.date, profile_);
-        if (!table.problems.empty()) problem = table.problems.front();
-    } catch (const std::runtime_error& error) {
-        problem = error.what();
-    }
-    return show_report(console_, problem,
-                       [&](const ui::Style& style) { return day_view(style, table); });
 }
 
 ExitCode Session::leave() {

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] ui::Console& console() const { return console_; }
     [[nodiscard]] store::Scorebook& scorebook() { return books_.at(profile_); }
 
-    [[nodiscard]] bool has_profile() const { return !profile_.empty(); }
+    /// Empty in practice.
+    [[nodiscard]] const store::Path& profile() const { return profile_; }
 
     /// Makes this the current profile and opens the board, or throws and changes nothing.
     void open_profile(const store::DataFolder& folder, const store::Path& file);
@@ -36,11 +37,6 @@ public:
 
     /// Returns when the player asks for the menu. Throws `ui::Quit`.
     void play(const Game& game);
-
-    // No problem with a file ends these.
-    [[nodiscard]] ui::Reply show_statistics();
-    [[nodiscard]] ui::Reply show_history();
-    [[nodiscard]] ui::Reply show_day(const store::DataFolder& folder);
 
     /// Tries once more to save what is unsaved, and prints the leaving lines.
     [[nodiscard]] ExitCode leave();
@@ -59,7 +55,6 @@ private:
     ui::Console& console_;
     games::PlayOptions options_;
     ScriptedGenerator generator_;
-    /// The current profile's file, which is empty in practice.
     store::Path profile_;
     /// Of every profile opened so far: one that was switched away from may have unsaved rounds.
     std::map<store::Path, store::Scorebook> books_;

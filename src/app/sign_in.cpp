@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/report_pages.hpp"
 #include "app/reports.hpp"
 #include "text/numbers.hpp"
 
@@ -52,7 +53,7 @@ bool offer_rebuild(Session& session, const DataFolder& folder, const Path& file)
         });
         return true;
     } catch (const ui::Quit&) {
-        if (session.has_profile()) throw;
+        if (!session.profile().empty()) throw;
         return false;  // nobody has signed in, so there are no totals to leave with
     }
 }
@@ -118,7 +119,7 @@ void pick_profile(Session& session, const DataFolder& folder) {
     };
     ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
         if (answer.abbreviates("menu")) return ui::Done{};
-        if (answer.abbreviates("stats")) return session.show_statistics();
+        if (answer.abbreviates("stats")) return show_statistics(console, session.scorebook());
         if (answer.abbreviates("new")) {
             meet_newcomer(session, folder, store::MayBeDefault::No);
         } else if (const auto found = picked_profile(answer, board, folder)) {

@@ -1,0 +1,71 @@
+#include "app/report_pages.hpp"
+
+#include <algorithm>
+
+#include "app/clock.hpp"
+#include "app/day_table.hpp"
+#include "app/reports.hpp"
+
+namespace hilo::app {
+namespace {
+
+/// On the board a `problem` goes on the report's first page, where it cannot be missed.
+ui::Reply show_report(ui::Console& console, const std::string& problem,
+                      const std::function<std::string(const ui::Style&)>& draw) {
+    const bool on_page = !problem.empty() && console.style().board;
+    ui::Reply reply = ui::show_pages(console, [&](const ui::Style& style) {
+        return (on_page ? style.line("Warning: " + problem, ui::Tone::Warning) + '\n' : "") +
+               draw(style);
+    });
+    if (!on_page) console.print_warning(problem);
+    return reply;
+}
+
+}  // namespace
+
+ui::Reply show_statistics(ui::Console& console, store::Scorebook& book) {
+    Report report = totals_report(book);
+    std::string problem;
+    try {
+        book.reload();
+        report = full_report(book);
+        problem = describe(report.skipped);
+    } catch (const std::runtime_error& error) {
+        problem = error.what();
+    }
+    return show_report(console, problem,
+                       [&](const ui::Style& style) { return stats_view(style, report); });
+}
+
+ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
+    constexpr int rows_around_a_table = 8;
+    const auto count =
+        static_cast<std::size_t>(std::clamp(console.style().rows - rows_around_a_table, 4, 20));
+    std::string tables;
+    std::string problem;
+    try {
+        const auto collect = [&](std::string_view piece) { tables += piece; };
+        problem = describe(history_tables(console.style(), book, all_games(), count, collect));
+    } catch (const std::runtime_error& error) {
+        problem = error.what();
+    }
+    return show_report(console, problem, [&](const ui::Style&) {
+        return tables + "\n\"hilo history --all\" has every round.\n";
+    });
+}
+
+ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,
+                   const store::Path& current) {
+    DayTable table{today()};
+    std::string problem;
+    try {
+        table = read_day(console.style(), folder, table.date, current);
+        if (!table.problems.empty()) problem = table.problems.front();
+    } catch (const std::runtime_error& error) {
+        problem = error.what();
+    }
+    return show_report(console, problem,
+                       [&](const ui::Style& style) { return day_view(style, table); });
+}
+
+}  // namespace hilo::app
