@@ -1,44 +1,27 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "random_number_generator.hpp"
+#include "faults.hpp"
+#include "watched_generator.hpp"
 
 namespace kata_checker {
-
-enum class Fault {
-    None,
-    AcceptsZero,
-    AcceptsEleven,
-    NeverWins,
-    SwapsHints,
-    HintNamesSecret,
-    TwoAttempts,
-    LastGuessCannotWin,
-    SecretIsFive,
-    FourAttempts,
-    NoLastHint,
-    GoesOnAfterWin,
-    GoesOnAfterLoss,
-    ChargesRefusedGuess,
-    RefusesOne,
-    DrawsFromZero,
-    DrawsUpToNine,
-    DrawsAtEachGuess,
-    DrawsAtLoss,
-};
 
 /// The rules allow either moment for the draw.
 enum class Draw { InConstructor, AtFirstGuess };
 
 struct Behaviour {
     Draw draw = Draw::InConstructor;
-    Fault fault = Fault::None;
+    FaultyGame flaw{};
 };
 
 /// What the stand-in plays in this process. Empty means the learner's own game.
 inline std::optional<Behaviour> chosen_behaviour;
+
+/// Whether a game wanted to draw from a generator that had been destroyed.
+inline bool outlived_its_generator = false;
 
 /// A correct game, but for at most one fault.
 class ReferenceGame {
@@ -48,17 +31,23 @@ public:
     std::string guess_number(int guess);
 
 private:
-    [[nodiscard]] bool has(Fault fault) const { return fault == fault_; }
+    enum class State { Playing, Won, Lost };
+
+    [[nodiscard]] bool has(Fault fault) const { return fault == flaw_.fault; }
+    [[nodiscard]] std::string garbled_if(Fault fault, std::string answer) const;
     [[nodiscard]] std::string hint(int guess) const;
+    std::string lose(int guess);
+    void require_playing() const;
     void require_in_range(int guess);
     void draw();
 
     RandomNumberGenerator* generator_;
-    Fault fault_;
+    std::weak_ptr<void> generators_life_;
+    FaultyGame flaw_;
     int secret_ = 0;
-    int attempts_left_ = 3;
     bool drawn_ = false;
-    bool over_ = false;
+    int attempts_left_ = 3;
+    State state_ = State::Playing;
 };
 
 }  // namespace kata_checker

@@ -5,8 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "guessing_number_game.hpp"
 #include "reference_game.hpp"
+// After that one, so that the game takes the watched generator.
+#include "guessing_number_game.hpp"
 
 class GuessingNumberGameStandIn {
 public:

@@ -1,11 +1,7 @@
 #include "steps.hpp"
 
-#include <array>
-#include <iostream>
 #include <stdexcept>
-#include <vector>
 
-#include "isolate.hpp"
 #include "stand_in.hpp"
 
 namespace kata_checker {
@@ -23,6 +19,50 @@ struct Spy : RandomNumberGenerator {
     std::vector<Range> asked;
 };
 
+/// Each takes in those before it.
+enum class Looks { AtAnswers, AtRange, AtDraws };
+
+struct Script {
+    int secret;
+    std::vector<int> guesses;
+    Looks looks = Looks::AtAnswers;
+    /// Whether a second game is made and lost before each guess.
+    bool beside_another = false;
+};
+
+struct Step {
+    std::string task;
+    std::vector<Script> games;
+};
+
+std::vector<Step> steps() {
+    return {
+        {"a dummy: guesses of 0 and 11 are refused.", {{5, {0, 11}}}},
+        {"a stub: secret 5, and a guess of 5 wins.", {{5, {5}}}},
+        {"a stub: secret 5, and a guess of 10 gets the hint for lower.", {{5, {10}}}},
+        {"a stub: secret 5, and 10, 3, 5 get two hints, then win.", {{5, {10, 3, 5}}}},
+        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {10, 3, 5}}}},
+        {"a stub: a guess after a win is refused, and so is one after a loss.",
+         {{4, {4, 4}}, {4, {10, 3, 5, 4}}}},
+        {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.", {{1, {11, 10, 3, 1}}}},
+        {"a spy: the game asks for a number from 1 to 10.", {{5, {5}, Looks::AtRange}}},
+        {"a mock: a game played to a loss draws exactly once.", {{4, {10, 3, 5}, Looks::AtDraws}}},
+    };
+}
+
+std::vector<Script> all_kinds_of_game() {
+    std::vector<Script> games{{5, {10, 3, 5}, Looks::AtDraws, true}};
+    for (int secret = 1; secret <= 10; ++secret) {
+        for (int a = -1; a <= 12; ++a) {
+            for (int b = -1; b <= 12; ++b) {
+                games.push_back({secret, {a, b, secret, a, b}, Looks::AtDraws});
+                games.push_back({secret, {a, b, a, b, secret, secret}, Looks::AtDraws});
+            }
+        }
+    }
+    return games;
+}
+
 std::string answer(auto& game, int guess) {
     try {
         std::string text = game.guess_number(guess);
@@ -39,107 +79,66 @@ std::string answer(auto& game, int guess) {
     }
 }
 
-/// Whether the learner's game answers as a correct one does. Prints the first difference.
-bool plays(Spy& spy, const std::vector<int>& guesses) {
-    Spy twin{spy.secret};
+void lose_another_game() {
+    Spy spy{9};
+    GuessingNumberGame other{spy};
+    for (const int guess : {1, 2, 3}) answer(other, guess);
+}
+
+std::optional<std::string> wrong_answer(const Script& script, Spy& spy) {
+    Spy twin{script.secret};
     ReferenceGame correct{twin, {}};
     GuessingNumberGame game{spy};
     std::string played;
-    for (const int guess : guesses) {
+    for (const int guess : script.guesses) {
+        if (script.beside_another) lose_another_game();
         played += (played.empty() ? "" : ", ") + std::to_string(guess);
         const std::string expected = answer(correct, guess);
         const std::string actual = answer(game, guess);
-        // An out_of_range is a logic_error too.
-        if (expected == "std::logic_error" && actual == "std::out_of_range") continue;
-        if (actual == expected) continue;
-        std::cout << "With secret " << spy.secret << ", after guessing " << played
-                  << "\n  expected " << expected << "\n  but got  " << actual << '\n';
-        return false;
+        // A guess out of range after the end breaks two rules, and either may refuse it.
+        const bool either = expected == "std::logic_error" && (guess < 1 || guess > 10);
+        if (actual == expected || (either && actual == "std::out_of_range")) continue;
+
+        std::string explanation = "With secret " + std::to_string(script.secret);
+        explanation.append(", after guessing ").append(played);
+        explanation.append("\n  expected ").append(expected).append("\n  but got  ").append(actual);
+        return explanation;
     }
-    return true;
+    return std::nullopt;
 }
 
-bool plays(int secret, const std::vector<int>& guesses) {
-    Spy spy{secret};
-    return plays(spy, guesses);
-}
-
-bool asks_for_one_to_ten() {
-    Spy spy{5};
-    if (!plays(spy, {5})) return false;
+std::optional<std::string> mistake_in(const Script& script) {
+    Spy spy{script.secret};
+    if (auto wrong = wrong_answer(script, spy)) return wrong;
     for (const Range range : spy.asked) {
-        if (range == Range{1, 10}) continue;
-        std::cout << "It asked for " << range.min << " to " << range.max << ".\n";
-        return false;
+        if (script.looks < Looks::AtRange || range == Range{1, 10}) continue;
+        return "A draw from 1 to 10 is expected, but it asked for " + std::to_string(range.min) +
+               " to " + std::to_string(range.max) + ".";
     }
-    return true;
-}
-
-bool draws_once(int secret, const std::vector<int>& guesses) {
-    Spy spy{secret};
-    if (!plays(spy, guesses)) return false;
-    if (spy.asked.size() == 1) return true;
-    std::cout << "It drew " << spy.asked.size() << " times in one game.\n";
-    return false;
-}
-
-/// A baby step may fake its answer. This finds the fakes that are left at the end.
-bool plays_any_game() {
-    for (int secret = 1; secret <= 10; ++secret) {
-        for (int a = -1; a <= 12; ++a) {
-            for (int b = -1; b <= 12; ++b) {
-                if (!draws_once(secret, {a, b, secret, a})) return false;
-                if (!draws_once(secret, {a, b, a, b, secret})) return false;
-            }
-        }
-    }
-    return true;
-}
-
-struct Step {
-    const char* task;
-    bool (*done)();
-};
-
-// clang-format off
-constexpr std::array<Step, 9> steps{{
-    {"refuse 0 and 11 (dummy)",               [] { return plays(5, {0, 11}); }},
-    {"win with 5 (stub)",                     [] { return plays(5, {5}); }},
-    {"hint at a lower number (stub)",         [] { return plays(5, {10}); }},
-    {"win with 10, 3, 5 (stub)",              [] { return plays(5, {10, 3, 5}); }},
-    {"lose with 10, 3, 5 (stub)",             [] { return plays(4, {10, 3, 5}); }},
-    {"refuse a guess after the end (stub)",   [] { return plays(4, {4, 4}) &&
-                                                          plays(4, {10, 3, 5, 4}); }},
-    {"let a refused guess be free (stub)",    [] { return plays(1, {11, 10, 3, 1}); }},
-    {"ask for a number from 1 to 10 (spy)",   asks_for_one_to_ten},
-    {"draw once in a whole game (mock)",      [] { return draws_once(4, {10, 3, 5}); }},
-}};
-// clang-format on
-
-bool holds(bool (*done)(), const std::string& otherwise) {
-    const Outcome outcome = isolate(done);
-    if (outcome.passed()) return true;
-    std::cout << otherwise << "\n  So far your game " << outcome.verb << ".\n" << outcome.output;
-    return false;
+    if (script.looks < Looks::AtDraws || spy.asked.size() == 1) return std::nullopt;
+    return "One draw is expected in a game, but it made " + std::to_string(spy.asked.size()) + ".";
 }
 
 }  // namespace
 
-bool report_steps() {
-    const auto progress = [](std::size_t done) {
-        return "Your game: " + std::to_string(done) + " of " + std::to_string(steps.size()) +
-               " steps done";
-    };
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        const std::string next = "\n  Next is step " + std::to_string(i + 1) + ": " + steps[i].task;
-        if (!holds(steps[i].done, progress(i) + next)) return false;
+std::vector<std::string> step_tasks() {
+    std::vector<std::string> tasks;
+    for (const Step& step : steps()) tasks.push_back(step.task);
+    return tasks;
+}
+
+std::optional<WrongGame> try_step(std::size_t step, std::optional<std::size_t> only) {
+    const auto games = step < steps().size() ? steps()[step].games : all_kinds_of_game();
+    if (only) {
+        Script alone = games.at(*only);
+        alone.beside_another = false;
+        const auto mistake = mistake_in(alone);
+        return mistake ? std::optional(WrongGame{*only, *mistake}) : std::nullopt;
     }
-    const std::string all = progress(steps.size());
-    if (!holds(plays_any_game, all + "\n  Next, keep the rules for any secret and any guesses")) {
-        return false;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        if (const auto mistake = mistake_in(games[i])) return WrongGame{i, *mistake};
     }
-    std::cout << all << '\n';
-    return true;
+    return std::nullopt;
 }
 
 }  // namespace kata_checker

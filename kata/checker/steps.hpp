@@ -1,8 +1,24 @@
+// How far the learner's game has come, whatever their tests say.
 #pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace kata_checker {
 
-/// Says how far the learner's game has come, whatever their tests say. True if it is finished.
-bool report_steps();
+/// The double and the test of each step.
+[[nodiscard]] std::vector<std::string> step_tasks();
+
+struct WrongGame {
+    /// Its place among the games of its step.
+    std::size_t index;
+    std::string explanation;
+};
+
+/// Plays the games of a step, or `only` one of them. The first step is 0, and the one after the
+/// last has a great many games.
+[[nodiscard]] std::optional<WrongGame> try_step(std::size_t step, std::optional<std::size_t> only);
 
 }  // namespace kata_checker

@@ -1,0 +1,127 @@
+# Builds the learner's code with this checker, in WORK. It is a copy that is built, and a file is
+# copied only when its contents differ. So contents decide what is rebuilt, whatever the times say.
+set(copy "${WORK}/copy")
+set(build "${WORK}/build")
+
+function(mirror folder part)
+    find_files(wanted "${folder}" ${part})
+    find_files(present "${copy}" ${part})
+    foreach(file IN LISTS present)
+        if(MARKING AND part MATCHES "src|tests" OR NOT file IN_LIST wanted)
+            file(REMOVE "${copy}/${file}")
+        endif()
+    endforeach()
+    foreach(file IN LISTS wanted)
+        configure_file("${folder}/${file}" "${copy}/${file}" COPYONLY NO_SOURCE_PERMISSIONS)
+    endforeach()
+endfunction()
+
+# The first COUNT lines of TEXT, indented, with the copy's paths as the learner knows them.
+function(excerpt result count text)
+    string(REPLACE "${copy}/" "" text "${text}")
+    string(REPLACE "\r" "" text "${text}\n")
+    set(lines "")
+    foreach(unused RANGE 1 ${count})
+        if(NOT text MATCHES "^\n*([^\n]+)\n(.*)$")
+            break()
+        endif()
+        set(text "${CMAKE_MATCH_2}")
+        string(SUBSTRING "${CMAKE_MATCH_1}" 0 300 line)
+        string(APPEND lines "      ${line}\n")
+    endforeach()
+    set(${result} "${lines}" PARENT_SCOPE)
+endfunction()
+
+# Sets `failed` and `log`.
+macro(build_target target)
+    unset(ENV{MAKEFLAGS}) # of the build that runs this script
+    set(config "")
+    if(CONFIG)
+        set(config --config ${CONFIG})
+    endif()
+    execute_process(COMMAND "${CMAKE_COMMAND}" --build "${build}" --target ${target} ${config}
+        --parallel 4 RESULT_VARIABLE failed OUTPUT_VARIABLE log ERROR_VARIABLE log)
+endmacro()
+
+# Sets `failed` and `log`.
+macro(set_up)
+    set(options "")
+    set(setup "${copy}\n") # CMake records absolute paths, so a build that was moved is of no use
+    if(EXISTS "${WORK}/settings.cmake")
+        set(options -G "${CMAKE_GENERATOR}" -C "${WORK}/settings.cmake")
+        file(READ "${WORK}/settings.cmake" settings)
+        string(APPEND setup "${settings}")
+    endif()
+    set(earlier_setup "")
+    if(EXISTS "${build}/setup.txt")
+        file(READ "${build}/setup.txt" earlier_setup)
+    endif()
+    set(failed 0)
+    if(NOT setup STREQUAL earlier_setup)
+        if(NOT MARKING)
+            print("Setting up. This first run is the slow one.")
+        endif()
+        file(REMOVE_RECURSE "${build}")
+        execute_process(COMMAND "${CMAKE_COMMAND}" -S "${copy}" -B "${build}" ${options}
+            RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE log)
+        if(NOT failed)
+            file(WRITE "${build}/setup.txt" "${setup}")
+        endif()
+    endif()
+endmacro()
+
+# Leaves the function that it stands in, with a report that ends in the next thing to do.
+macro(give_up reason next)
+    set(report "${report}${details}Next, ${next}" PARENT_SCOPE)
+    set(summary "cannot tell: ${reason}" PARENT_SCOPE)
+    return()
+endmacro()
+
+# Sets `built`, and adds any problem to `report` and `summary`.
+function(build_code target)
+    set(details "")
+    foreach(part src tests)
+        find_sources(sources "${FOLDER}" ${part})
+        if(NOT sources)
+            set(details "There is no .cpp file in ${FOLDER}/${part}.\n")
+            give_up("it has no .cpp file in ${part}/" "put one there.")
+        endif()
+        mirror("${FOLDER}" ${part})
+    endforeach()
+    foreach(part checker include play)
+        mirror("${kata}" ${part})
+    endforeach()
+    configure_file("${kata}/CMakeLists.txt" "${copy}/CMakeLists.txt" COPYONLY NO_SOURCE_PERMISSIONS)
+
+    set_up()
+    if(failed)
+        excerpt(details 12 "${log}")
+        give_up("the checker cannot be set up"
+            "mend the setup. The kata needs a C++20 compiler, a build tool and GoogleTest.")
+    endif()
+
+    build_target(${target})
+    if(failed)
+        # Without the checker, any errors are about the learner's code alone.
+        build_target(kata_tests)
+        if(NOT failed)
+            set(details "Your code compiles, but not with the checker.\n")
+            give_up("it does not compile with the checker"
+                "put back what the checker relies on: include/, and the two public members of\n\
+GuessingNumberGame, as the starter has them. Test through those two, and write no main().")
+        endif()
+        if(log MATCHES "[^\n]*(error[: ]|[Uu]ndefined |multiple definition).*")
+            set(log "${CMAKE_MATCH_0}")
+        endif()
+        string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9])[^\n]*" "" log "${log}")
+        excerpt(errors 15 "${log}")
+        set(details "Your code does not compile.\n${errors}")
+        give_up("it does not compile" "mend the first of these errors.")
+    endif()
+
+    if(log MATCHES "[^\n]*:[0-9]+[^\n]* warning[: ][^\n]*")
+        excerpt(warning 1 "${CMAKE_MATCH_0}")
+        set(report "The compiler warns:\n${warning}" PARENT_SCOPE)
+    endif()
+    set(built ON PARENT_SCOPE)
+endfunction()
