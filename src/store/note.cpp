@@ -10,8 +10,12 @@ Note::Note(const Path& profile, const RecordFormat& format)
 
 std::string Note::read() const {
     constexpr std::size_t max_size = 4096;
-    if (platform::kind_of(path_) != platform::Kind::Regular) return "";
-    return platform::File(path_, platform::File::Mode::Read).read(0, max_size);
+    try {
+        if (platform::kind_of(path_) != platform::Kind::Regular) return "";
+        return platform::File(path_, platform::File::Mode::Read).read(0, max_size);
+    } catch (const platform::FileError&) {
+        return "";
+    }
 }
 
 void Note::apply(const NoteChange& change) const {
@@ -21,6 +25,7 @@ void Note::apply(const NoteChange& change) const {
     if (changed.empty()) {
         platform::delete_file(path_);
     } else {
+        if (old.empty()) platform::discard_file(path_);  // it may be there, but unreadable
         make_folders(path_.parent_path());
         replace_file(path_, changed);
     }

@@ -13,7 +13,7 @@ class Note {
 public:
     Note(const Path& profile, const RecordFormat& format);
 
-    /// Empty if there is no such file.
+    /// Empty if there is no such file, or it cannot be read.
     [[nodiscard]] std::string read() const;
 
     /// All or nothing, and durable. An empty note has no file. The caller holds the `FolderLock`.

@@ -32,12 +32,13 @@ FolderLock::FolderLock(const Path& folder) : file_(folder / ".hilo.lock", File::
 }
 
 Replacement::Replacement(const Path& file, Purpose purpose)
-    : replaces_a_file_(kind_of(file) == Kind::Regular),
+    : purpose_(purpose),
+      replaces_a_file_(kind_of(file) == Kind::Regular),
       target_(replaces_a_file_ ? platform::through_link(file) : file),
       temporary_(temporary_for(target_, purpose)) {}
 
 Replacement::~Replacement() {
-    if (!committed_) platform::discard_file(temporary_);
+    if (discards_temporary_) platform::discard_file(temporary_);
 }
 
 void Replacement::prepare(std::string_view contents) const {
@@ -53,8 +54,10 @@ void Replacement::prepare(std::string_view contents) const {
 }
 
 void Replacement::commit() {
+    // By now a round is in the history. If the move fails, the file stays to show it uncommitted.
+    discards_temporary_ = purpose_ != Purpose::Round;
     platform::move_file(temporary_, target_);
-    committed_ = true;
+    discards_temporary_ = false;
 }
 
 void Replacement::sync() const {

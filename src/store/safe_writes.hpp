@@ -45,10 +45,11 @@ public:
     [[nodiscard]] static bool has_unfinished_round(const Path& file);
 
 private:
+    Purpose purpose_;
     bool replaces_a_file_;
     Path target_;
     Path temporary_;
-    bool committed_ = false;
+    bool discards_temporary_ = true;
 };
 
 /// All three steps of a `Replacement`.

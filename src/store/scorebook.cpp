@@ -37,8 +37,7 @@ void tidy_note(const Path& profile, const RecordFormat& format, const Record& sa
         Note(profile, format).apply([&](std::string_view note) {
             return format.note_after(saved, note);
         });
-    } catch (const std::runtime_error&) {
-        return;
+    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
     }
 }
 
@@ -75,12 +74,7 @@ void Scorebook::change_note(const RecordFormat& format, NoteChange change) {
 }
 
 std::string Scorebook::note(const RecordFormat& format) const {
-    std::string saved;
-    try {
-        if (location_) saved = Note(location_->profile, format).read();
-    } catch (const platform::FileError&) {
-        saved.clear();  // the next change will say what is wrong
-    }
+    const std::string saved = location_ ? Note(location_->profile, format).read() : "";
     const NoteChange& change = ledgers_.at(&format).note_change;
     return change ? change(saved) : saved;
 }
@@ -129,16 +123,13 @@ std::vector<std::string> Scorebook::warnings() const {
 
 void Scorebook::reload() {
     if (!location_) return;
-    reload_profile(location_->profile);
-    for (auto& [format, ledger] : ledgers_) reload_history(location_->profile, *format, ledger);
-}
-
-void Scorebook::reload_profile(const Path& file) {
+    const Path& file = location_->profile;
     Profile found = load_profile(file);
     if (!is_same_player(file, found)) {
         throw Error(file.string() + " now holds another player's profile. Put yours back.");
     }
     profile_ = std::move(found);
+    for (auto& [format, ledger] : ledgers_) reload_history(file, *format, ledger);
 }
 
 void Scorebook::look_back(const RecordFormat& format, const BackwardVisitor& visit) const {
@@ -210,18 +201,9 @@ void Scorebook::reload_history(const Path& file, const RecordFormat& format, Led
     for (Record& record : ledger.waiting) count_round(record, standing);
 }
 
-// The other games' histories can stay as they are, unless their totals are in the profile.
-void Scorebook::reload_for_saving(const Path& file, const RecordFormat& format) {
-    reload_profile(file);
-    for (auto& [other, ledger] : ledgers_) {
-        const bool in_profile = other->totals == RecordFormat::Totals::InProfile;
-        if (other == &format || in_profile) reload_history(file, *other, ledger);
-    }
-}
-
 void Scorebook::save_note(const Location& location, const RecordFormat& format, Ledger& ledger) {
     const FolderLock lock(location.data_folder);
-    reload_for_saving(location.profile, format);
+    reload();
     Note(location.profile, format).apply(ledger.note_change);
     ledger.note_change = nullptr;
 }
@@ -230,7 +212,7 @@ void Scorebook::save_note(const Location& location, const RecordFormat& format, 
 std::optional<std::string> Scorebook::save_oldest(const Location& location,
                                                   const RecordFormat& format, Ledger& ledger) {
     const FolderLock lock(location.data_folder);
-    reload_for_saving(location.profile, format);
+    reload();
     if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage)
         throw Error(*ledger.damage);
 

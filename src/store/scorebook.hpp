@@ -39,7 +39,7 @@ public:
     /// The change waits likewise. It takes the place of one that is waiting, and so does a round.
     void change_note(const RecordFormat& format, NoteChange change);
 
-    /// The game's `Note`, with the waiting change. One that cannot be read counts as empty.
+    /// The game's `Note`, with the waiting change.
     [[nodiscard]] std::string note(const RecordFormat& format) const;
 
     /// Saves the waiting rounds and changes that it can. Returns what went wrong, if anything did.
@@ -75,9 +75,7 @@ private:
     [[nodiscard]] bool is_same_player(const Path& file, const Profile& found) const;
     [[nodiscard]] bool is_uncommitted(const Path& file, const Ledger& ledger,
                                       const Record& last) const;
-    void reload_profile(const Path& file);
     void reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const;
-    void reload_for_saving(const Path& file, const RecordFormat& format);
 
     void save_note(const Location& location, const RecordFormat& format, Ledger& ledger);
     std::optional<std::string> save_oldest(const Location& location, const RecordFormat& format,

@@ -144,6 +144,16 @@ INSTANTIATE_TEST_SUITE_P(
                     SavedGame{"Guess", always_five, "5\n", "You win!", guesses_file}),
     testing::PrintToStringParamName());
 
+TEST_F(Traced, ARoundThatCanBeNeitherCommittedNorCutBackDoesNotCountForAnotherCopy) {
+    given_ada();
+    EXPECT_EQ(traced(rising_numbers, "h\n", "/^rename:error=EIO ftruncate:error=EIO").status, 1);
+    EXPECT_EQ(occurrences(data.read(calls_file), "\n"), 1);
+
+    hilo(rising_numbers, "l\n");
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 0, 1, 0));
+    EXPECT_THAT(data.read(calls_file), Not(HasSubstr("\"win\"")));
+}
+
 /// The last two moves of a daily run: one goes into the note, and one finishes the run.
 class DailyCrash : public Traced {
 protected:

@@ -272,6 +272,16 @@ TEST_F(OnDisk, APlayerWithNoRoundsGivesNoneToANewcomerWhoHasPlayed) {
     EXPECT_THAT(ada.save(), Optional(HasSubstr("another player's profile")));
 }
 
+TEST_F(OnDisk, ARenameAfterAnotherGameWasResetLosesNothing) {
+    Scorebook book = open();
+    play(book, cards, {Win});
+    std::filesystem::remove(folder / "player.history/cards.jsonl");
+    play(book, coins, {Win});
+    folder.write("player.json", profile_text("Lady", 1, 0, 1));
+    play(book, coins, {Win});
+    EXPECT_EQ(folder.read("player.json"), profile_text("Lady", 2, 0, 2));
+}
+
 TEST_F(OnDisk, ARenameLosesNothingEvenWhileAnotherCopyPlays) {
     Scorebook book = open();
     play(book, coins, {Win});
