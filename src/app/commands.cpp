@@ -88,6 +88,7 @@ ExitCode print_day(const Request& request, Console& console) {
         read_day(console.style(), folder, request.play.date.value_or(today()), current);
     console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
     for (const std::string& problem : table.problems) console.print_warning(problem);
+    console.print_warning(describe(table.skipped));
     return table.problems.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 

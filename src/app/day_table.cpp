@@ -21,8 +21,8 @@ void put_in_rank(std::vector<DayTable::Row>& rows) {
 }
 
 std::string not_played(const ui::Style& style, const std::string& nickname, games::Date date) {
-    return '\n' + style.line(nickname + (date < today() ? " did not finish that run."
-                                                        : "'s run is still to play."));
+    return '\n' + style.line(nickname + (date != today() ? " has not finished that run."
+                                                         : "'s run is still to play."));
 }
 
 }  // namespace
@@ -35,13 +35,13 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
         try {
             const store::Scorebook book({&game.format}, {{folder.path(), file}});
             const std::string nickname = book.nickname().value_or("");
-            const auto entry = game.day_entry(
-                style, date,
-                [&](const store::BackwardVisitor& visit) { book.look_back(game.format, visit); });
+            const auto read = [&](const store::RecordVisitor& visit) {
+                table.skipped += book.read(game.format, std::nullopt, visit);
+            };
+            const auto entry = game.day_entry(style, date, read);
             if (entry) table.rows.push_back({nickname, *entry});
             if (file == current)
                 table.own_lines = entry ? entry->to_share : not_played(style, nickname, date);
-            for (const std::string& warning : book.warnings()) table.problems.push_back(warning);
         } catch (const std::runtime_error& error) {
             table.problems.emplace_back(error.what());
         }

@@ -23,6 +23,7 @@ struct DayTable {
     std::string own_lines{};
     /// A message for each file that could not be read.
     std::vector<std::string> problems{};
+    store::Skipped skipped{};
 };
 
 /// There may be no `current` profile.

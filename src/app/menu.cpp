@@ -31,7 +31,9 @@ std::vector<MenuItem> menu_items(Session& session, const std::optional<store::Da
         return ui::AskAgain{};
     };
     const auto show_today = [&, in_practice] {
-        return folder ? show_day(session.console(), *folder, session.profile()) : in_practice();
+        if (!folder) return in_practice();
+        session.retry_saving();  // the table has only what is saved
+        return show_day(session.console(), *folder, session.profile());
     };
     const auto switch_player = [&, in_practice]() -> ui::Reply {
         if (!folder) return in_practice();

@@ -60,7 +60,7 @@ ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,
     std::string problem;
     try {
         table = read_day(console.style(), folder, table.date, current);
-        if (!table.problems.empty()) problem = table.problems.front();
+        problem = table.problems.empty() ? describe(table.skipped) : table.problems.front();
     } catch (const std::runtime_error& error) {
         problem = error.what();
     }

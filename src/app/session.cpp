@@ -153,8 +153,7 @@ void Session::keep_for_leaving(const std::string& lines) {
 void Session::look_back(const Game& game, const store::BackwardVisitor& visit) {
     try {
         scorebook().look_back(game.format, visit);
-    } catch (const std::runtime_error&) {
-        return;  // play goes on, and a save will say what is wrong
+    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the next save says why
     }
 }
 

@@ -38,6 +38,10 @@ public:
     /// Returns when the player asks for the menu. Throws `ui::Quit`.
     void play(const Game& game);
 
+    void retry_saving() {
+        save_after([] {});
+    }
+
     /// Tries once more to save what is unsaved, and prints the leaving lines.
     [[nodiscard]] ExitCode leave();
 

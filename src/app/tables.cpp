@@ -22,7 +22,10 @@ store::Skipped history_tables(const Style& style, const store::Scorebook& book,
     bool any_rounds = false;
     for (const Game* game : games) {
         std::vector<Table::Column> columns = game->history_columns;
-        if (with_time) columns.insert(columns.begin(), {"Time"});
+        // In a narrow window, a game with daily runs keeps the date in place of its last column.
+        const bool with_date = !with_time && game->day_entry != nullptr;
+        if (with_date) columns.pop_back();
+        if (with_time || with_date) columns.insert(columns.begin(), {with_time ? "Time" : "Date"});
         Table table(style, columns);
         std::size_t rows = 0;
         skipped += book.read(game->format, count, [&](const store::Record& record) {
@@ -31,6 +34,8 @@ store::Skipped history_tables(const Style& style, const store::Scorebook& book,
             std::vector<Table::Cell> row = game->history_row(record);
             const std::tm time = platform::local_time(record.time.time_since_epoch().count());
             if (with_time) row.insert(row.begin(), {fmt::format("{:%F %R}", time)});
+            if (with_date) row.insert(row.begin(), {fmt::format("{:%m-%d}", time)});
+            row.resize(columns.size());
             table.add(std::move(row));
             if (++rows % rows_in_a_piece == 0) print(table.render());
         });

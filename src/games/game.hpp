@@ -127,6 +127,9 @@ struct DayEntry {
     Figures figures;
 };
 
+/// Shows a visitor every record, oldest first.
+using ReadHistory = std::function<void(const std::function<void(const store::Record&)>&)>;
+
 struct Game {
     std::string title;
     std::string command;
@@ -150,7 +153,7 @@ struct Game {
 
     // Only for a game with a daily run. There is no entry unless that day's run was finished.
     std::vector<ui::Table::Column> (*day_columns)(bool narrow) = nullptr;
-    std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const store::LookBack&) = nullptr;
+    std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const ReadHistory&) = nullptr;
 };
 
 }  // namespace hilo::games

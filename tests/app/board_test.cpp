@@ -157,7 +157,8 @@ TEST_F(FamilyBoard, SaysWhichKindOfRunItIsAndTheDayStreak) {
                 testing::ContainsRegex("^Bank It: daily run[^\n]*\n[^\n]*day streak 0"));
     EXPECT_THAT(boards[21],
                 testing::ContainsRegex("^Bank It: extra run[^\n]*\n[^\n]*day streak 1"));
-    EXPECT_THAT(boards.back(), testing::ContainsRegex("\n2[0-9]{3}-[0-9]{2}-[0-9]{2} +0 "));
+    EXPECT_THAT(boards.back(),
+                testing::ContainsRegex("\n[0-9]{2}-[0-9]{2}  2[0-9]{3}-[0-9]{2}-[0-9]{2} +0 "));
 }
 
 TEST(Board, IsAllAsciiWhereSymbolsCannotBeTrusted) {

@@ -35,7 +35,9 @@ TEST_F(BankRun, PerfectPlayWinsBelowParAndSaysWhy) {
 
 TEST_F(BankRun, TheReviewSetsThePlayerAboveTheCoachAndNamesTheCostliestMove) {
     play("hlhlbhblhhlllhhlllhh");
-    EXPECT_EQ(review_view(test::window(80), run_in(records().back())), R"(
+    bank::Run run = run_in(records().back());
+    run.date.reset();
+    EXPECT_EQ(review_view(test::window(80), run), R"(
 You    ✓✓✓✓$✓$✓✗✓✓✗✓✗✓✓✗✓✓✗
 Coach  ✓✓✓✓$✓✗✓✗✓✓✗✓✗✓✓✗✓✓✗
 19 of 20 best moves

@@ -85,6 +85,7 @@ TEST_F(DailyRun, HasOneRecordHoweverFarTheOtherWindowHasCome) {
         EXPECT_THAT(behind.type("h"), AllOf(HasSubstr("Another window has finished"),
                                             HasSubstr(std::string(20, '$'))));
         EXPECT_EQ(folder.read(history_file), history);
+        EXPECT_FALSE(exists(folder / note_file));
         EXPECT_EQ(behind.book.unsaved(), 0U);
         EXPECT_EQ(behind.book.standing(game().format).tally, records().back().tally);
     }
@@ -188,6 +189,29 @@ TEST_F(DailyRun, TheDatesAreTheTruthButBeyondAThousandRunsTheRecordedStreakIs) {
         today += days(1);
         EXPECT_THAT(play(), HasSubstr(fmt::format("Day Streak: {}\n", streak)));
     }
+}
+
+TEST_F(DailyRun, ARecordedStreakFillsNoGapThatIsInReach) {
+    options = {.seed = 1};
+    play();
+    options = {};
+    folder.write(history_file, test::times(1000, folder.read(history_file)));
+    for (int day = 0; day < 4; ++day, today += days(1)) play();
+    folder.write(history_file,
+                 test::replaced(folder.read(history_file), "\"daily\":20261227", "\"daily\":0"));
+    EXPECT_THAT(play(), HasSubstr("Day Streak: 2\n"));
+}
+
+TEST_F(DailyRun, MidnightDoesNotShowTheStreakAsLostAndADroppedRunIsNamed) {
+    play();
+    today += days(1);
+    Window window(*this);
+    window.open();
+    today += days(1);
+    window.type("h");
+    EXPECT_EQ(window.screen->status_note().figure, "day streak 1");
+    EXPECT_THAT(window.open(),
+                AllOf(HasSubstr("run of 2026-12-26 is dropped"), HasSubstr("Turn 1 of")));
 }
 
 TEST_F(DailyRun, AReplayHasThatDaysNumbersAndSaysWhatItIs) {

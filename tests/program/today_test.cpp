@@ -42,7 +42,7 @@ hilo 2024-12-25: 11 points, par 10
 19 of 20 best moves
 )");
     EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile", "Ed"}).out,
-                EndsWith("Ed did not finish that run.\n"));
+                EndsWith("Ed has not finished that run.\n"));
     EXPECT_EQ(nlohmann::json::parse(hilo({"today", "--date=2024-12-25", "--json"}).out).at(0),
               nlohmann::json::parse(R"(
         {"rank": 1, "nickname": "Ada", "date": "2024-12-25", "score": 11, "par": 10, "bestMoves": 19,
@@ -106,6 +106,37 @@ TEST_F(Today, AMoveThatStaysUnsavedIsWarnedOfAndExitsWith1) {
 
     EXPECT_EQ(hilo({"bank"}, times(20, "h\n")).status, 0);
     EXPECT_THAT(hilo({"today"}).out, HasSubstr("1  Ada"));
+}
+
+TEST_F(Today, ANoteThatMayNotBeReadCostsOnlyItsMoves) {
+    given_ada();
+    hilo({"bank"}, "h\n");
+    permissions(data / "player.history/bank.unfinished", std::filesystem::perms::none);
+    if (!obey_permissions()) GTEST_SKIP() << "as root, this needs Linux's setpriv";
+    EXPECT_EQ(hilo({"bank"}, "h\nh\n").err, "");
+    EXPECT_THAT(hilo({"bank"}).out, HasSubstr("goes on from turn 3"));
+}
+
+TEST_F(Today, FindsARunBehindAnyAmountOfJunk) {
+    given_run("Ada", "HLHLBHBLHHLLLHHLLLHH", 11);
+    const char* history = "player.history/bank.jsonl";
+    data.write(history, data.read(history) + '\n' + std::string(300'000, 'x'));
+    const Finished end = hilo(that_day);
+    EXPECT_EQ(end.status, 0);
+    EXPECT_THAT(end.out, HasSubstr("1  Ada"));
+    EXPECT_THAT(end.err, HasSubstr("Skipped 1 line"));
+}
+
+TEST_F(Today, TheMenusTableHasARunThatCanBeSavedByNow) {
+    given_ada();
+    hilo({"bank"}, times(19, "b\n"));
+    Process game(launch({"bank"}));
+    game.read_until("> ");
+    data.write("player.json", "{oops");
+    game.answer("b\n");
+    game.answer("n\n");
+    given_ada();
+    EXPECT_THAT(game.answer("t\n"), HasSubstr("1  Ada"));
 }
 
 }  // namespace

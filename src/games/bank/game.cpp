@@ -28,9 +28,13 @@ std::vector<ui::Table::Column> day_columns(bool narrow) {
             {narrow ? "Days" : "Day Streak", Right}};
 }
 
-std::optional<DayEntry> day_entry(const ui::Style& style, Date date,
-                                  const store::LookBack& look_back) {
-    const Day day = look_up(date, look_back, Reach::WholeHistory);
+std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadHistory& read) {
+    Day day;
+    read([&](const store::Record& record) {
+        const auto daily = daily_date_in(record);
+        if (daily) day.played.add({*daily, 1});
+        if (daily == date && !day.record) day.record = record;
+    });
     if (!day.record) return std::nullopt;
     const Run run = run_in(*day.record);
     const BankReview& review = run.review;

@@ -1,5 +1,8 @@
 #include "games/bank/records.hpp"
 
+#include <deque>
+#include <set>
+
 #include <fmt/format.h>
 
 #include "games/bank/unfinished.hpp"
@@ -45,6 +48,17 @@ void check(const store::Record& record) {
     for (const auto key : {score_key, par_key}) std::ignore = record.number(key, possible_points);
     date_in(record, daily_key);
     day_streak_in(record);
+}
+
+/// A recorded streak is trusted unless an older run in reach lies within it: then its days are in
+/// reach, and their dates are the truth.
+void add_days_out_of_reach(PlayedDays& played, const std::deque<DayStreak>& oldest_first) {
+    std::set<Date> older;
+    for (const DayStreak streak : oldest_first) {
+        const auto within = older.upper_bound(streak.last - std::chrono::days(streak.days));
+        if (within == older.end() || *within > streak.last) played.add(streak);
+        older.insert(streak.last);
+    }
 }
 
 void set_field(store::Record& record, std::string_view wanted, int number) {
@@ -115,23 +129,22 @@ Run run_in(const store::Record& record) {
     return run;
 }
 
-Day look_up(Date date, const store::LookBack& look_back, Reach reach) {
+std::optional<Date> daily_date_in(const store::Record& record) {
+    return date_in(record, daily_key);
+}
+
+Day look_up(Date date, const store::LookBack& look_back) {
     constexpr std::size_t most_runs = 1000;
     Day day;
-    std::vector<DayStreak> recorded_streaks;
+    std::deque<DayStreak> recorded_streaks;
     look_back([&](const store::Record& record) {
-        const auto daily = date_in(record, daily_key);
+        const auto daily = daily_date_in(record);
         if (daily) day.played.add({*daily, 1});
         if (daily == date) day.record = record;
-        if (reach == Reach::LatestRuns) recorded_streaks.push_back(day_streak_in(record));
+        recorded_streaks.push_front(day_streak_in(record));
         return recorded_streaks.size() < most_runs;
     });
-    if (recorded_streaks.size() < most_runs) return day;
-
-    for (const DayStreak streak : recorded_streaks) {
-        const bool is_oldest_day_in_reach = day.played.days_up_to(streak.last) <= 1;
-        if (is_oldest_day_in_reach) day.played.add(streak);
-    }
+    if (recorded_streaks.size() == most_runs) add_days_out_of_reach(day.played, recorded_streaks);
     return day;
 }
 

@@ -13,6 +13,7 @@ namespace hilo::games::bank {
 /// A `run` with a date is recorded as that day's daily run. A replay is practice, and never saved.
 [[nodiscard]] store::Fields fields_of(const Run& run);
 [[nodiscard]] Run run_in(const store::Record& record);
+[[nodiscard]] std::optional<Date> daily_date_in(const store::Record& record);
 
 struct Day {
     /// The date's daily run. Of several, which only a merged or older history has, the first.
@@ -21,11 +22,8 @@ struct Day {
     PlayedDays played;
 };
 
-/// A game reads only the latest 1,000 runs, so that it opens no slower as the history grows. For
+/// Reads only the latest 1,000 runs, so that the game opens no slower as the history grows. For
 /// the days before those, it trusts the day streak that the oldest were recorded with.
-enum class Reach { LatestRuns, WholeHistory };
-
-[[nodiscard]] Day look_up(Date date, const store::LookBack& look_back,
-                          Reach reach = Reach::LatestRuns);
+[[nodiscard]] Day look_up(Date date, const store::LookBack& look_back);
 
 }  // namespace hilo::games::bank

@@ -15,6 +15,7 @@ bool has_daily_runs(const PlayOptions& options) {
 struct Progress {
     bool is_done;
     std::string moves;
+    /// Nothing unless it is done, or if a thousand runs have followed it.
     std::optional<Run> finished;
     int day_streak;
 };
@@ -24,8 +25,10 @@ Progress progress_of(Date date, const Host& host) {
     const std::string moves = moves_in(host.note(), date);
     const Day day = look_up(date, host.look_back);
     const auto finished = day.record ? std::optional(run_in(*day.record)) : std::nullopt;
-    return {day.played.contains(date), finished ? letters_of(finished->turns) : moves, finished,
-            day.played.current_streak(host.today())};
+    // A run that is still in play after midnight keeps its streak alive.
+    const bool is_done = day.played.contains(date);
+    return {is_done, finished ? letters_of(finished->turns) : moves, finished,
+            day.played.current_streak(is_done ? host.today() : date)};
 }
 
 bool is_first_run_of_seed(std::uint64_t seed, const Run& run) {
@@ -43,7 +46,7 @@ public:
         ending_ = {};
         const auto finished = open_todays_run();
         if (finished) {
-            ending_ = {"\nToday's run is done. Its lines to share:\n",
+            ending_ = {"\nToday's run is done. An extra run follows.\n",
                        share_view(style(), *finished)};
         }
         if (game_) return;
@@ -72,7 +75,7 @@ public:
 
     [[nodiscard]] StatusNote status_note() const override {
         const std::string streak = day_streak_ ? fmt::format("day streak {}", *day_streak_) : "";
-        if (date_) return {is_daily() ? "daily run" : "replay", streak};
+        if (date_) return {daily() ? "daily run" : "replay", streak};
         return {host_.options.practice ? "" : "extra run", streak};  // "practice" is there already
     }
 
@@ -90,7 +93,9 @@ public:
 
 private:
     [[nodiscard]] ui::Style style() const { return host_.console.style(); }
-    [[nodiscard]] bool is_daily() const { return date_ && has_daily_runs(host_.options); }
+    [[nodiscard]] std::optional<Date> daily() const {
+        return has_daily_runs(host_.options) ? date_ : std::nullopt;
+    }
 
     /// Where arrows play the mouse is captured, and could not select the lines to share.
     [[nodiscard]] bool arrows_wait() const { return style().board && !ending_.to_share.empty(); }
@@ -118,6 +123,10 @@ private:
         if (progress.is_done) {
             if (date_ == today) game_.reset();
             return progress.finished;
+        }
+        if (game_ && date_ && date_ != today) {
+            host_.console.print_paragraph("The unfinished run of " + date_as_text(*date_) +
+                                          " is dropped.");
         }
         deal(today, progress.moves);
         if (progress.moves.empty()) {
@@ -148,7 +157,7 @@ private:
     }
 
     void introduce_run() const {
-        if (is_daily()) {
+        if (daily()) {
             announce("Today's run, the same for everyone.");
         } else {
             announce(date_ ? "The run of " + date_as_text(*date_) + ", replayed." : "A new run.");
@@ -161,14 +170,15 @@ private:
         const BankTurn turn = game.play(move);
         const std::string moves = letters_of(game.played());
         const auto run = game.is_over() ? std::optional(run_of(game, date_)) : std::nullopt;
+        const auto date = daily();
         if (run) {
             host_.record(fields_of(*run), run->review.result());
-        } else if (date_ && is_daily()) {
-            host_.change_note([date = *date_, moves](std::string_view note) {
-                return note_with(note, date, moves);
+        } else if (date) {
+            host_.change_note([day = *date, moves](std::string_view note) {
+                return note_with(note, day, moves);
             });
         }
-        if (date_ && is_daily() && catch_up(*date_, moves)) return ui::AskAgain{};
+        if (date && catch_up(*date, moves)) return ui::AskAgain{};
 
         host_.console.print(turn_view(style(), turn));
         if (host_.options.coach)
@@ -185,6 +195,7 @@ private:
             return false;
         if (progress.is_done) {
             announce("Another window has finished this run.");
+            host_.change_note([date](std::string_view note) { return note_without(note, date); });
             game_.reset();
             if (progress.finished) end_run(*progress.finished);
         } else {
@@ -200,12 +211,12 @@ private:
         ending_ = {score_view(style(), run.review), share_view(style(), run)};
         // On the board the status line has the streak.
         if (!style().board) ending_.review += streak_view(style(), host_.standing());
-        if (is_daily()) ending_.review += fmt::format("Day Streak: {}\n", day_streak_.value_or(0));
+        if (daily()) ending_.review += fmt::format("Day Streak: {}\n", day_streak_.value_or(0));
         ending_.review += review_view(style(), run);
         if (const auto seed = host_.options.seed; seed && is_first_run_of_seed(*seed, run)) {
             ending_.review += fmt::format("Seed {} deals these numbers.\n", *seed);
         }
-        if (run.date && !is_daily()) ending_.to_share += "(replay)\n";
+        if (run.date && !daily()) ending_.to_share += "(replay)\n";
     }
 
     Host host_;

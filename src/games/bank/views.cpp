@@ -100,8 +100,7 @@ std::string review_view(const ui::Style& style, const Run& run) {
                                                  turns_in_words(run.turns), turns_in_words(coaches))
                                    : fmt::format("\nYou    {}\nCoach  {}\n",
                                                  marks(style, run.turns), marks(style, coaches));
-    // The board is short of rows, and the lines to share say it just below.
-    if (!style.board || !run.date) view += best_moves_line(run.review);
+    if (!run.date) view += best_moves_line(run.review);  // or the lines to share say it just below
     view += fmt::format("Your moves gave away {} expected points. The rest is luck.\n",
                         amount(run.review.given_away));
     if (!run.review.costliest) return view;
