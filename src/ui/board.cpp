@@ -23,8 +23,9 @@ int rows_taken(std::string_view lines, const Style& style) {
     return rows;
 }
 
-std::string padded(const std::string& lines, int rows, const Style& style) {
-    return lines + text::repeat("\n", rows - rows_taken(lines, style));
+int filled_rows(std::string_view lines, const Style& style) {
+    const auto blank = std::ranges::count(text::split(lines, '\n'), "") - 1;
+    return rows_taken(lines, style) - static_cast<int>(blank);
 }
 
 /// Drops blank lines, from the top down, until the rest fits.
@@ -62,7 +63,7 @@ std::string Board::draw(const Question& question, const Style& style) const {
     const int room = style.rows - 1;  // the prompt has the last row
     const std::string above = wrap(lines_, style.columns);
     const std::string below = wrap(question.text, style.columns);
-    const int spare = room - rows_taken(squeezed(above + below, 0, style), style);
+    const int spare = room - filled_rows(above + below, style);
     std::string warnings = whole_warnings(style);
     if (rows_taken(warnings, style) > spare) warnings = brief_warnings(style, spare);
 
@@ -75,24 +76,30 @@ std::string Board::draw(const Question& question, const Style& style) const {
 std::string Board::draw_game(const Question& question, const Style& style) const {
     const int room = style.rows - 1;
     const std::string status = wrap(question.status, style.columns);
-    const std::string result = wrap((lines_.starts_with('\n') ? "" : "\n") + lines_, style.columns);
-    std::string page = padded(squeezed(result, result_rows, style), result_rows, style) +
-                       wrap(question.text, style.columns);
-    page.erase(page.find_last_not_of('\n') + 2);
-    page = squeezed(status + page, room - usual_foot_rows, style);
-    const std::size_t asked = squeezed(wrap(question.text, style.columns), 0, style).size();
-    while (rows_taken(page, style) > room - fewest_foot_rows &&
-           page.size() > status.size() + asked) {
-        page.erase(status.size(), page.find('\n', status.size()) + 1 - status.size());
-    }
-    const int spare = room - rows_taken(page, style);
+    std::string asked = wrap(question.text, style.columns);
+    while (asked.ends_with("\n\n")) asked.pop_back();
 
-    const std::string keys = wrap(question.keys, style.columns);
-    const int foot_rows = std::min(usual_foot_rows, spare);
-    std::string warnings = whole_warnings(style);
-    if (rows_taken(warnings + keys, style) > foot_rows) warnings = brief_warnings(style, spare);
-    const std::string foot = warnings + (rows_taken(warnings + keys, style) <= spare ? keys : "");
-    return page + text::repeat("\n", foot_rows - rows_taken(foot, style)) + foot;
+    const int most_result_rows = room - fewest_foot_rows - filled_rows(status + asked, style);
+    const std::string page = squeezed(status + draw_result(style, most_result_rows) + asked,
+                                      room - usual_foot_rows, style);
+    return page +
+           draw_foot(wrap(question.keys, style.columns), style, room - rows_taken(page, style));
+}
+
+std::string Board::draw_result(const Style& style, int most_rows) const {
+    std::string result = wrap((lines_.starts_with('\n') ? "" : "\n") + lines_, style.columns);
+    while (filled_rows(result, style) > std::max(most_rows, 0))
+        result.erase(0, result.find('\n') + 1);
+    result = squeezed(result, result_rows, style);
+    return result + text::repeat("\n", result_rows - rows_taken(result, style));
+}
+
+std::string Board::draw_foot(const std::string& keys, const Style& style, int most_rows) const {
+    const int rows = std::min(usual_foot_rows, most_rows);
+    std::string foot = whole_warnings(style);
+    if (rows_taken(foot + keys, style) > rows) foot = brief_warnings(style, most_rows);
+    if (rows_taken(foot + keys, style) <= most_rows) foot += keys;
+    return text::repeat("\n", rows - rows_taken(foot, style)) + foot;
 }
 
 std::string Board::contents(const Style& style) const {

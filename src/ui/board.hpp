@@ -23,6 +23,9 @@ public:
 
 private:
     [[nodiscard]] std::string draw_game(const Question& question, const Style& style) const;
+    [[nodiscard]] std::string draw_result(const Style& style, int most_rows) const;
+    [[nodiscard]] std::string draw_foot(const std::string& keys, const Style& style,
+                                        int most_rows) const;
     [[nodiscard]] std::string whole_warnings(const Style& style) const;
     [[nodiscard]] std::string brief_warnings(const Style& style, int rows) const;
 
