@@ -26,8 +26,9 @@ class FailureWriter : public testing::EmptyTestEventListener {
     void OnTestPartResult(const testing::TestPartResult& result) override {
         if (!result.failed()) return;
         std::ofstream out("failure.txt", std::ios::app);
-        if (const char* file = result.file_name())
+        if (const char* file = result.file_name()) {
             out << file << ':' << result.line_number() << '\n';
+        }
         out << result.message() << '\n';
     }
 };
@@ -57,8 +58,9 @@ Exit write_lists() {
     std::ofstream steps("steps.txt");
     for (const std::string& task : step_tasks()) steps << task << '\n';
     std::ofstream faults("faults.txt");
-    for (const FaultyGame& game : faulty_games)
+    for (const FaultyGame& game : faulty_games) {
         faults << game.step << ' ' << game.description << '\n';
+    }
     return Exit::Passed;
 }
 

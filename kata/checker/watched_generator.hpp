@@ -13,6 +13,7 @@ public:
     RandomNumberGenerator() = default;
     // A copy has a life of its own.
     RandomNumberGenerator(const RandomNumberGenerator& /*other*/) {}
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it assigns nothing
     RandomNumberGenerator& operator=(const RandomNumberGenerator& /*other*/) { return *this; }
 
     /// Expires when this generator is destroyed.

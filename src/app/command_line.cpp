@@ -175,9 +175,10 @@ private:
         add_value("--date", "YYYY-MM-DD", "another day's run: a replay, or its table",
                   [this](const string& day) {
                       request_.play.date = games::date_from_text(text::trim(day));
-                      if (!request_.play.date)
+                      if (!request_.play.date) {
                           throw invalid_argument("--date needs a day such as 2026-12-24, not \"" +
                                                  day + '"');
+                      }
                   })
             ->excludes("--seed", "--numbers", "--save");
         begin_group("For history", {"history"});

@@ -40,8 +40,9 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             };
             const auto entry = game.day_entry(style, date, read);
             if (entry) table.rows.push_back({nickname, *entry});
-            if (file == current)
+            if (file == current) {
                 table.own_lines = entry ? entry->to_share : not_played(style, nickname, date);
+            }
         } catch (const std::runtime_error& error) {
             table.problems.emplace_back(error.what());
         }
@@ -61,8 +62,9 @@ std::string day_view(const ui::Style& style, const DayTable& table) {
     const bool narrow = style.columns < 70;
     const std::string before_marks = narrow ? "\n   " : "  ";
     ui::Style left_of_marks = style;
-    if (!narrow)
+    if (!narrow) {
         left_of_marks.columns -= ui::painted_width(before_marks + table.rows.front().entry.marks);
+    }
 
     using enum ui::Table::Align;
     std::vector<ui::Table::Column> columns = daily_game().day_columns(narrow);

@@ -146,8 +146,9 @@ games::Host Session::host_for(const Game& game) {
 
 void Session::keep_for_leaving(const std::string& lines) {
     const std::pair entry(scorebook().nickname().value_or(""), lines);
-    if (!lines.empty() && std::ranges::count(kept_for_leaving_, entry) == 0)
+    if (!lines.empty() && std::ranges::count(kept_for_leaving_, entry) == 0) {
         kept_for_leaving_.push_back(entry);
+    }
 }
 
 void Session::look_back(const Game& game, const store::BackwardVisitor& visit) {
@@ -166,8 +167,9 @@ void Session::save_after(const std::function<void()>& change) {
     const bool behind = !unsaved().empty();
     change();
     save(Retry::AfterNextRound);
-    if (behind && unsaved().empty())
+    if (behind && unsaved().empty()) {
         console_.print_line("Saving works again. Every round is saved.");
+    }
 }
 
 void Session::save(Retry retry) {

@@ -13,30 +13,58 @@ using ui::Style;
 using ui::Table;
 using ui::Tone;
 
+namespace {
+
+/// The columns of a game's history that a window has room for. A narrow one leaves out the time,
+/// but a game with daily runs keeps the date there, in place of its last column.
+class HistoryLayout {
+public:
+    HistoryLayout(const Style& style, const Game& game)
+        : game_(&game), columns_(game.history_columns) {
+        if (style.columns >= 60) {
+            time_format_ = "{:%F %R}";
+            columns_.insert(columns_.begin(), {"Time"});
+        } else if (game.day_entry != nullptr) {
+            time_format_ = "{:%m-%d}";
+            columns_.insert(columns_.begin(), {"Date"});
+            columns_.pop_back();
+        }
+    }
+
+    [[nodiscard]] const std::vector<Table::Column>& columns() const { return columns_; }
+
+    [[nodiscard]] std::vector<Table::Cell> row(const store::Record& record) const {
+        std::vector<Table::Cell> cells = game_->history_row(record);
+        if (!time_format_.empty()) {
+            const std::tm time = platform::local_time(record.time.time_since_epoch().count());
+            cells.insert(cells.begin(), {fmt::format(fmt::runtime(time_format_), time)});
+        }
+        cells.resize(columns_.size());
+        return cells;
+    }
+
+private:
+    const Game* game_;
+    std::vector<Table::Column> columns_;
+    std::string_view time_format_;
+};
+
+}  // namespace
+
 store::Skipped history_tables(const Style& style, const store::Scorebook& book,
                               const GameList& games, std::optional<std::size_t> count,
                               const std::function<void(std::string_view)>& print) {
     constexpr std::size_t rows_in_a_piece = 500;
-    const bool with_time = style.columns >= 60;
     store::Skipped skipped;
     bool any_rounds = false;
     for (const Game* game : games) {
-        std::vector<Table::Column> columns = game->history_columns;
-        // In a narrow window, a game with daily runs keeps the date in place of its last column.
-        const bool with_date = !with_time && game->day_entry != nullptr;
-        if (with_date) columns.pop_back();
-        if (with_time || with_date) columns.insert(columns.begin(), {with_time ? "Time" : "Date"});
-        Table table(style, columns);
+        const HistoryLayout layout(style, *game);
+        Table table(style, layout.columns());
         std::size_t rows = 0;
         skipped += book.read(game->format, count, [&](const store::Record& record) {
             if (rows == 0) print((any_rounds ? "\n" : "") + style.line(game->title, Tone::Strong));
             any_rounds = true;
-            std::vector<Table::Cell> row = game->history_row(record);
-            const std::tm time = platform::local_time(record.time.time_since_epoch().count());
-            if (with_time) row.insert(row.begin(), {fmt::format("{:%F %R}", time)});
-            if (with_date) row.insert(row.begin(), {fmt::format("{:%m-%d}", time)});
-            row.resize(columns.size());
-            table.add(std::move(row));
+            table.add(layout.row(record));
             if (++rows % rows_in_a_piece == 0) print(table.render());
         });
         if (rows > 0) print(table.render());

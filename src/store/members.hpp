@@ -60,10 +60,11 @@ private:
     bool take(Json value) {
         if (depth_ == 0) return false;
         Json& member = members_.back().second;
-        if (depth_ == 1)
+        if (depth_ == 1) {
             member = std::move(value);
-        else if (depth_ == 2 && member.is_array())
+        } else if (depth_ == 2 && member.is_array()) {
             member.push_back(std::move(value));
+        }
         return true;
     }
     bool enter() {

@@ -91,8 +91,9 @@ std::optional<std::string> Scorebook::save() {
         try {
             // One at a time, so that a crash leaves at most one round in doubt.
             while (!ledger.waiting.empty()) {
-                if (auto doubt = save_oldest(*location_, *format, ledger))
+                if (auto doubt = save_oldest(*location_, *format, ledger)) {
                     problem = std::move(doubt);
+                }
             }
         } catch (const std::runtime_error& error) {
             problem = error.what();
@@ -213,8 +214,9 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
                                                   const RecordFormat& format, Ledger& ledger) {
     const FolderLock lock(location.data_folder);
     reload();
-    if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage)
+    if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage) {
         throw Error(*ledger.damage);
+    }
 
     Record& record = ledger.waiting.front();
     const History history(location.profile, format);

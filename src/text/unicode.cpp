@@ -26,8 +26,9 @@ bool is_all_ascii(std::string_view text) {
 }
 
 bool is_space(char32_t code_point) {
-    if (is_ascii(code_point))
+    if (is_ascii(code_point)) {
         return code_point == U' ' || (code_point >= U'\t' && code_point <= U'\r');
+    }
     return code_point == U'\uFEFF' || category(code_point) == UTF8PROC_CATEGORY_ZS;
 }
 

@@ -88,8 +88,9 @@ std::string Board::draw_game(const Question& question, const Style& style) const
 
 std::string Board::draw_result(const Style& style, int most_rows) const {
     std::string result = wrap((lines_.starts_with('\n') ? "" : "\n") + lines_, style.columns);
-    while (filled_rows(result, style) > std::max(most_rows, 0))
+    while (filled_rows(result, style) > std::max(most_rows, 0)) {
         result.erase(0, result.find('\n') + 1);
+    }
     result = squeezed(result, result_rows, style);
     return result + text::repeat("\n", result_rows - rows_taken(result, style));
 }

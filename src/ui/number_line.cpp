@@ -76,8 +76,9 @@ std::string position_line(const Style& style, Range range, int number,
     }
     const Axis axis(style, range);
     return axis.draw([&](int cell) -> std::string {
-        if (cell == axis.cell(number))
+        if (cell == axis.cell(number)) {
             return style.paint(style.symbol(symbols::current), Tone::Strong);
+        }
         const bool is_previous = previous && cell == axis.cell(*previous);
         return style.symbol(is_previous ? symbols::previous : symbols::thin_line);
     });

@@ -49,7 +49,7 @@ Reply show_pages(Console& console, const std::function<std::string(const Style&)
                         (more ? "\nPress Enter for more.\n" : "\nPress Enter to go back.\n")};
     };
     do {
-        const Answer answer = read_answer(console, draw);
+        Answer answer = read_answer(console, draw);
         if (!answer.typed.empty()) return answer;
         ++page;
     } while (more);

@@ -215,8 +215,9 @@ MoreBytes SystemConsole::wait_for_input(const DrawQuestion& draw) {
 }
 
 void keep_window_open() {
-    if (!platform::window_closes_on_exit() || !is_interactive() || platform::stop_requested())
+    if (!platform::window_closes_on_exit() || !is_interactive() || platform::stop_requested()) {
         return;
+    }
     std::ignore = platform::write(Stream::Output, "\nPress Enter to close this window.\n");
     std::ignore = platform::read_input(std::nullopt);
 }

@@ -61,7 +61,7 @@ protected:
         std::unique_ptr<Screen> screen;
 
     private:
-        std::string shown_by(const std::function<void()>& step) {
+        std::string shown_by(const std::function<void()>& step) const {
             const std::size_t before = console.screen().size();
             step();
             return console.screen().substr(before) + screen->ending().review +

@@ -206,9 +206,10 @@ TEST_F(OnDisk, AnythingButOneTornLineAfterTheLastRecordIsDamage) {
     Scorebook book = open();
     play(book, cards, {Win});
     const std::string sound = folder.read("player.history/cards.jsonl");
-    const std::string torn = sound.substr(0, 40);
+    const std::string torn = sound.substr(0, 40) + '\n';
+    const std::string mended = "junk\n{}\n" + sound + "\r\n" + torn + '\n';
     for (const std::string& tail :
-         {test::replaced(sound, "}", ",}"), std::string("a\nb\n"), torn + '\n' + torn,
+         {test::replaced(sound, "}", ",}"), std::string("a\nb\n"), torn + torn,
           std::string(300'000, 'x'), std::string(300'000, '\n')}) {
         folder.write("player.history/cards.jsonl", sound + tail);
         Scorebook damaged = open();
@@ -217,7 +218,7 @@ TEST_F(OnDisk, AnythingButOneTornLineAfterTheLastRecordIsDamage) {
         EXPECT_NE(damaged.save(), std::nullopt);
         EXPECT_EQ(folder.read("player.history/cards.jsonl"), sound + tail);
 
-        folder.write("player.history/cards.jsonl", "junk\n{}\n" + sound + "\r\n" + torn + "\n\n");
+        folder.write("player.history/cards.jsonl", mended);
         play(damaged, cards, {});
         EXPECT_EQ(open().standing(cards).tally.wins, 2);
     }

@@ -181,8 +181,9 @@ private:
         if (date && catch_up(*date, moves)) return ui::AskAgain{};
 
         host_.console.print(turn_view(style(), turn));
-        if (host_.options.coach)
+        if (host_.options.coach) {
             host_.console.print(coach_line(style(), verdict_on(turn.before, move)));
+        }
         if (run) end_run(*run);
         return ui::AskAgain{};
     }
@@ -191,8 +192,9 @@ private:
     bool catch_up(Date date, const std::string& moves) {
         const Progress progress = progress_of(date, host_);
         day_streak_ = progress.day_streak;
-        if (progress.is_done ? moves == progress.moves : moves.starts_with(progress.moves))
+        if (progress.is_done ? moves == progress.moves : moves.starts_with(progress.moves)) {
             return false;
+        }
         if (progress.is_done) {
             announce("Another window has finished this run.");
             host_.change_note([date](std::string_view note) { return note_without(note, date); });

@@ -118,8 +118,9 @@ void File::copy_permissions(const Path& from) const {
     if (stat(from.c_str(), &old) != 0) fail("read", from);
     struct stat made{};
     if (fstat(descriptor(handle_), &made) != 0) fail("write", path_);
-    if (made.st_uid == old.st_uid && made.st_gid == old.st_gid && made.st_mode == old.st_mode)
+    if (made.st_uid == old.st_uid && made.st_gid == old.st_gid && made.st_mode == old.st_mode) {
         return;
+    }
 
     // Only root may give a file away; anyone else can still keep its group.
     if (fchown(descriptor(handle_), old.st_uid, old.st_gid) != 0) {
