@@ -39,7 +39,7 @@ std::vector<Step> steps() {
     return {
         {"a dummy: guesses of 0 and 11 are refused.", {{5, {0, 11}}}},
         {"a stub: secret 5, and a guess of 5 wins.", {{5, {5}}}},
-        {"a stub: secret 5, and a guess of 10 gets the hint for lower.", {{5, {10}}}},
+        {"a stub: secret 5, and 10 gets \"The number is lower than 10.\"", {{5, {10}}}},
         {"a stub: secret 5, and 10, 3, 5 get two hints, then win.", {{5, {10, 3, 5}}}},
         {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {10, 3, 5}}}},
         {"a stub: a guess after a win is refused, and so is one after a loss.",
@@ -52,9 +52,11 @@ std::vector<Step> steps() {
 
 std::vector<Script> all_kinds_of_game() {
     std::vector<Script> games{{5, {10, 3, 5}, Looks::AtDraws, true}};
+    // Valid guesses first, so that a counterexample has a refused one only if it needs one.
+    const std::vector<int> guesses{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, -1};
     for (int secret = 1; secret <= 10; ++secret) {
-        for (int a = -1; a <= 12; ++a) {
-            for (int b = -1; b <= 12; ++b) {
+        for (const int a : guesses) {
+            for (const int b : guesses) {
                 games.push_back({secret, {a, b, secret, a, b}, Looks::AtDraws});
                 games.push_back({secret, {a, b, a, b, secret, secret}, Looks::AtDraws});
             }
