@@ -10,10 +10,12 @@
 namespace hilo::app {
 namespace {
 
-/// Equal runs share a rank.
+/// Equal runs share a rank, and stand in the order of their nicknames.
 void put_in_rank(std::vector<DayTable::Row>& rows) {
-    std::ranges::stable_sort(rows, std::greater(),
-                             [](const DayTable::Row& row) { return row.entry.merit; });
+    std::ranges::sort(rows, [](const DayTable::Row& a, const DayTable::Row& b) {
+        if (a.entry.merit != b.entry.merit) return a.entry.merit > b.entry.merit;
+        return a.nickname < b.nickname;
+    });
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const bool tied = i > 0 && rows[i].entry.merit == rows[i - 1].entry.merit;
         rows[i].rank = tied ? rows[i - 1].rank : static_cast<int>(i) + 1;

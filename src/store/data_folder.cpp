@@ -126,12 +126,13 @@ std::optional<Found> DataFolder::owner_of(std::string_view nickname) const {
     if (files.empty()) return std::nullopt;
     if (files.size() == 1) return Found{files.front()};
 
-    std::ranges::stable_partition(files,
-                                  [&](const Path& file) { return is_named_after(file, nickname); });
+    const auto named = std::ranges::find_if(
+        files, [&](const Path& file) { return is_named_after(file, nickname); });
+    if (named != files.end()) std::iter_swap(files.begin(), named);
     const std::string both =
         fmt::format("Both {} and {} have the nickname \"{}\".", files[0].filename().string(),
                     files[1].filename().string(), nickname);
-    if (!is_named_after(files[0], nickname)) {
+    if (named == files.end()) {
         throw Error(both + " Give the file's name with --profile, or move one of them away.");
     }
     return Found{files[0],
