@@ -117,7 +117,7 @@ public:
 /// One player's daily run, for the day's table.
 struct DayEntry {
     /// The greater ranks higher.
-    std::pair<std::int64_t, std::int64_t> merit;
+    std::pair<int, double> merit;
     /// What is the same for everyone that day, such as "par 10".
     std::string shared;
     std::vector<ui::Table::Cell> cells;

@@ -1,6 +1,5 @@
 // The game's description, and the tables and statistics that are made from its records.
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -28,6 +27,12 @@ std::vector<ui::Table::Column> day_columns(bool narrow) {
             {narrow ? "Days" : "Day Streak", Right}};
 }
 
+/// To the nearest of `parts` of a point. With `std::round`, every start would have to load libm.
+double given_away(const BankReview& review, double parts) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative
+    return static_cast<double>(static_cast<std::int64_t>(review.given_away * parts + 0.5)) / parts;
+}
+
 std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadHistory& read) {
     Day day;
     read([&](const store::Record& record) {
@@ -40,7 +45,7 @@ std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadH
     const BankReview& review = run.review;
     const int streak = day.played.days_up_to(date);
     return DayEntry{// In millionths, so that the rounding of a sum parts no equal runs.
-                    .merit = {review.score, -std::llround(review.given_away * 1e6)},
+                    .merit = {review.score, -given_away(review, 1e6)},
                     .shared = fmt::format("par {}", review.par),
                     .cells = {{std::to_string(review.score)},
                               {std::to_string(review.best_moves)},
@@ -50,7 +55,7 @@ std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadH
                     .figures = {{"score", review.score},
                                 {"par", review.par},
                                 {"bestMoves", review.best_moves},
-                                {"givenAway", std::round(review.given_away * 100) / 100},
+                                {"givenAway", given_away(review, 100)},
                                 {"dayStreak", streak},
                                 {"moves", letters_of(run.turns)}}};
 }
