@@ -31,6 +31,10 @@ target_compile_definitions(hilo_app PRIVATE HILO_VERSION="${PROJECT_VERSION}")
 foreach(layer ui games app)
     target_compile_options(hilo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+# Or g++ stops inlining before it comes to what the JSON parser does for each character.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_options(hilo_store PRIVATE $<$<CONFIG:Release>:--param=inline-unit-growth=200>)
+endif()
 add_executable(hilo app/main.cpp $<TARGET_OBJECTS:hilo_store>)
 target_link_libraries(hilo PRIVATE hilo_app)
 
