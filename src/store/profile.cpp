@@ -128,7 +128,7 @@ bool is_foreign(const Path& file) {
     }
 }
 
-Profile load_profile(const Path& file) {
+Profile load_profile(const Path& file, const Profile& known) {
     using enum platform::Kind;
     switch (platform::kind_of(file)) {
         case Missing: throw Error(file.string() + " was deleted or moved. Put it back.");
@@ -137,7 +137,8 @@ Profile load_profile(const Path& file) {
         case Regular: break;
     }
     try {
-        return parse_profile(read_up_to_limit(file));
+        const std::string bytes = read_up_to_limit(file);
+        return bytes == known.saved_as ? known : parse_profile(bytes);
     } catch (const Malformed& fault) {
         throw DamagedProfile(file, fault.what());
     }

@@ -125,7 +125,7 @@ std::vector<std::string> Scorebook::warnings() const {
 void Scorebook::reload() {
     if (!location_) return;
     const Path& file = location_->profile;
-    Profile found = load_profile(file);
+    Profile found = load_profile(file, profile_);
     if (!is_same_player(file, found)) {
         throw Error(file.string() + " now holds another player's profile. Put yours back.");
     }
@@ -235,7 +235,7 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
     if (format.totals == RecordFormat::Totals::InProfile) {
         updated.tally = record.tally;
         new_profile.emplace(location.profile, Replacement::Purpose::Round)
-            .prepare(format_profile(updated));
+            .prepare(updated.saved_as.emplace(format_profile(updated)));
     }
     auto problem = history.append(record, [&] {
         if (new_profile) new_profile->commit();
