@@ -1,5 +1,5 @@
 """Measures hilo against its targets. The two sides of each pair take turns, so that a busy
-moment slows both, and the figure is the ratio of their medians."""
+moment slows both, and the figure is the median of the turns' ratios."""
 
 import json
 import os
@@ -106,7 +106,9 @@ def report(work: str, figures: str, value: float, target: float, unit: str) -> b
 def compare(work: str, ours: Job, theirs: Job, runs: int, target: float, per: int = 1) -> bool:
     pairs = [(ours.seconds(), theirs.seconds()) for _ in range(runs + 1)][1:]  # one to warm up
     a, b = (statistics.median(side) * 1000 / per for side in zip(*pairs))
-    return report(work, f"{a:.2f} / {b:.2f} ms", a / b, target, "x")
+    # Not a / b: when the machine changes speed, the two medians can come from different moments.
+    ratio = statistics.median(first / second for first, second in pairs)
+    return report(work, f"{a:.2f} / {b:.2f} ms", ratio, target, "x")
 
 
 def main() -> int:
