@@ -139,7 +139,7 @@ def main() -> int:
             compare("bank, 100,000 / 1,000 runs", long_bank, bank, 300, 1.2),
             compare("play, 100,000 runs / none", replace(long_bank, command=start.command), start,
                     1000, 1.1),
-            compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 0.5),
+            compare("stats, 100,000 / jq", stats_small, jq_sum, 51, 0.5),
             compare("stats, 1,000,000 / 100,000", stats_large, stats_small, 5, 13),
             compare("history, 1,000,000 / 100", Job([hilo, "history"], large),
                     Job([hilo, "history"], tiny), 300, 1.2),
