@@ -1,5 +1,7 @@
 # shellcheck shell=bash
 # Starts a Wine of its own in the caller's scratch folder, and removes both on exit.
+# Wine needs its preloader: without it, one start in some thousands fails in silence, when the heap
+# happens to lie at an address that Windows programs need.
 export HOME=${scratch:?} WINEPREFIX=$scratch/wine WINEDEBUG=-all LANG=C.UTF-8
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 unset DISPLAY WAYLAND_DISPLAY "${!XDG_@}" "${!LC_@}"
