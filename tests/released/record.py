@@ -2,7 +2,7 @@
 
 Pins a release: has the program HILO write FOLDER/data, then keeps its answer to each line of
 commands.txt in FOLDER/answers.jsonl. tests/program/released_test.cpp replays them.
-It needs faketime, and so a HILO that is linked dynamically.
+It needs faketime (`scripts/install-packages pin`), and so a HILO that is linked dynamically.
 """
 
 import json
