@@ -8,6 +8,7 @@ add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 add_library(hilo_test_support STATIC support/process.cpp support/scratch_folder.cpp)
 target_include_directories(hilo_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hilo_test_support PUBLIC GTest::gmock_main)
+target_compile_definitions(hilo_test_support PUBLIC HILO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One test program for each folder. The fixed seed makes every property test repeatable.
 function(add_tests folder)
@@ -38,4 +39,4 @@ add_tests(program hilo_ui nlohmann_json::nlohmann_json)
 add_dependencies(program_tests hilo)
 string(REGEX MATCH "-fsanitize=[a-z,]*address" asan "${CMAKE_CXX_FLAGS}")
 target_compile_definitions(program_tests PRIVATE HILO_SANITIZED=$<IF:$<BOOL:${asan}>,true,false>
-    HILO_PROGRAM="$<TARGET_FILE:hilo>" HILO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    HILO_PROGRAM="$<TARGET_FILE:hilo>")

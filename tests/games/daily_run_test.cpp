@@ -60,6 +60,16 @@ TEST_F(DailyRun, GoesOnFromTheSameTurn) {
     EXPECT_THAT(play("h"), AllOf(HasSubstr("goes on from turn 20"), HasSubstr("Final Score: 11")));
 }
 
+TEST_F(DailyRun, GoesOnFromWhereRelease120LeftIt) {
+    using enum std::filesystem::copy_options;
+    std::filesystem::copy(HILO_SOURCE_DIR "/tests/released/1.2.0/data", folder.path(),
+                          recursive | overwrite_existing);
+    today = Date(2024y / 3 / 2);
+    EXPECT_THAT(play(std::string(14, 'b')),
+                AllOf(HasSubstr("goes on from turn 7"), HasSubstr("Day Streak: 4\n")));
+    EXPECT_THAT(folder.read(history_file), HasSubstr("LHLBHHBBBBBBBBBBBBBB"));
+}
+
 TEST_F(DailyRun, AWindowThatIsBehindCatchesUpInsteadOfMoving) {
     Window first(*this);
     Window second(*this);

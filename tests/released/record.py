@@ -21,6 +21,7 @@ FIXED_LINE = re.compile(
     r"|Current Streak: \d+|Current Streak reset to 0\.|New best streak!|You win!"
     r"|The number is \w+ than -?\d+\.|You lose\. The number was -?\d+\.|[1-6]\. [A-Z].*"
     r"|Turn \d+ of 20|(?:Final )?Score: \d+|Pot: \d+|Par: \d+"
+    r"|hilo [-\d]+: \d+ points?, par \d+|[+x$]{20}|\d+ of 20 best moves|\(replay\)"
     r"|(?:Total )?(?:Wins|Losses): \d+|Best Streak: \d+|Win Percentage: [\d.]+%)$)",
     re.MULTILINE,
 )
@@ -43,6 +44,7 @@ DAYS_OF_BANK_IT = [
     ("2024-02-29", "bank --profile 'Zoë 李' < h h h h h h h h h b l l l l l l l l l b"),
     ("2024-02-29", "bank --save --seed 42 < h l h l l l h h l h l b h l l h h l h h"),
     ("2024-03-01", "bank < h b l b h b l b h b l b h b l b h b l b"),
+    ("2024-03-02", "bank < l h l b h h"),  # left unfinished
 ]
 
 
@@ -86,6 +88,7 @@ def answer(hilo: Path, data: Path, command: str) -> dict[str, object]:
 
 def main() -> None:
     hilo, folder = Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()
+    folder.mkdir()
     write_data(hilo, folder / "data")
     lines = Path(__file__).with_name("commands.txt").read_text(encoding="utf-8").splitlines()
     with open(folder / "answers.jsonl", "w", encoding="utf-8") as answers:
