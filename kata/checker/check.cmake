@@ -16,6 +16,7 @@ file(MAKE_DIRECTORY "${WORK}")
 include("${WORK}/settings.cmake" OPTIONAL)
 include("${CMAKE_CURRENT_LIST_DIR}/files.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/build.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/cases.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 
 function(print text)

@@ -1,4 +1,4 @@
-// The program "cases", which report.cmake runs once for each case. What it has to say goes into
+// The program "cases", which cases.cmake runs once for each case. What it has to say goes into
 // files, where the learner's own output cannot push it aside.
 //   cases list                     writes tests.txt, steps.txt and faults.txt
 //   cases step N [GAME]            plays the learner's game; writes failure.txt and failed-game.txt
