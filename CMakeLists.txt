@@ -4,7 +4,7 @@ project(hilo VERSION 1.2.0 DESCRIPTION "Three number games for the terminal" LAN
 # Inside another project only the library is built, and it needs nothing but a compiler.
 option(HILO_BUILD_PROGRAM "Build the hilo program" ${PROJECT_IS_TOP_LEVEL})
 option(HILO_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
-option(HILO_STATIC "Link the C library into the program too" ${WIN32})
+option(HILO_STATIC "Link the C and C++ runtimes into the program" ${WIN32})
 option(HILO_BUILD_TESTS "Build the tests and the examples" OFF)
 option(HILO_BUILD_BENCHMARK "Build the programs that the benchmark compares with" OFF)
 option(HILO_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)

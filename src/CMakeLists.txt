@@ -6,8 +6,8 @@ else()
     set(other_system windows)
 endif()
 
-# So that the linker can drop what is not used: a start takes time for each page of the program.
-add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-ffunction-sections>)
+# Optimising further would slow a first build, and save no time that a player could feel.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # A layer is all the sources in its folder.
 function(add_layer name)
@@ -26,20 +26,8 @@ add_layer(games PUBLIC hilo_store hilo_ui)
 add_layer(app PUBLIC hilo_games PRIVATE CLI11::CLI11)
 target_compile_definitions(hilo_app PRIVATE HILO_VERSION="${PROJECT_VERSION}")
 
-# Only the store's speed matters, and optimising the rest as far would slow a first build. The
-# store is linked first, because the linker keeps the first copy of each template that it meets.
-foreach(layer ui games app)
-    target_compile_options(hilo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
-# Or g++ stops inlining before it comes to what the JSON parser does for each character.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CROSSCOMPILING)
-    target_compile_options(hilo_store PRIVATE $<$<CONFIG:Release>:--param=inline-unit-growth=200>)
-endif()
-add_executable(hilo app/main.cpp $<TARGET_OBJECTS:hilo_store>)
+add_executable(hilo app/main.cpp)
 target_link_libraries(hilo PRIVATE hilo_app)
-
-if(MINGW)
-    target_link_options(hilo PRIVATE $<$<BOOL:${HILO_STATIC}>:-static> LINKER:--gc-sections)
-elseif(UNIX AND NOT APPLE)
-    include(${PROJECT_SOURCE_DIR}/cmake/fast-start.cmake)
+if(HILO_STATIC)
+    target_link_options(hilo PRIVATE -static)
 endif()
