@@ -86,14 +86,10 @@ public:
         add_command(app_, "history", "past rounds, oldest first", Command::History);
         add_profiles();
         add_command(app_, "help", "show this help", Command::PrintText);
+        add_options();
     }
 
     Request parse(std::vector<string> arguments) {
-        // Declaring the options is a tenth of a start, and most starts have none.
-        const auto concerns_options = [](const string& word) {
-            return word.starts_with('-') || word == "help";
-        };
-        if (std::ranges::any_of(arguments, concerns_options)) add_options();
         prepare(arguments);
         std::ranges::reverse(arguments);
         std::optional<string> mistake;
@@ -239,10 +235,7 @@ private:
         if ((play.repeatable() && !save_) || play.date) play.practice = true;
     }
 
-    [[nodiscard]] bool has(const string& name) const {
-        const CLI::Option* option = app_.get_option_no_throw(name);
-        return option != nullptr && option->count() > 0;
-    }
+    [[nodiscard]] bool has(const string& name) const { return app_.count(name) > 0; }
 
     CLI::App& add_command(CLI::App& parent, const string& name, const string& help,
                           Command command) {

@@ -1,6 +1,7 @@
 #include "app/session.hpp"
 
 #include <algorithm>
+#include <random>
 #include <utility>
 
 #include <fmt/ranges.h>
@@ -8,12 +9,16 @@
 #include "app/clock.hpp"
 #include "app/report_pages.hpp"
 #include "app/status_line.hpp"
-#include "platform/process.hpp"
 #include "text/numbers.hpp"
 
 namespace hilo::app {
 
 namespace {
+
+std::uint64_t random_seed() {
+    std::random_device source;
+    return std::uniform_int_distribution<std::uint64_t>()(source);
+}
 
 std::string keys_line(const ui::Style& style, const games::Screen& screen) {
     std::vector<std::string> keys = screen.keys(style);
@@ -30,7 +35,7 @@ bool has_unsaved(const store::Scorebook& book) {
 Session::Session(ui::Console& console, games::PlayOptions options)
     : console_(console),
       options_(std::move(options)),
-      generator_(options_.numbers, options_.seed ? *options_.seed : platform::entropy()) {
+      generator_(options_.numbers, options_.seed ? *options_.seed : random_seed()) {
     books_.try_emplace(profile_, all_formats());
 }
 

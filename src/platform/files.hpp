@@ -67,9 +67,6 @@ enum class Kind { Missing, DeadLink, Regular, Other };
 /// Absolute, and with no links. The path need not exist.
 [[nodiscard]] Path real_path(const Path& path);
 
-/// The file that a link leads to, or else `file` itself.
-[[nodiscard]] Path through_link(const Path& file);
-
 /// Empty if there is no such folder.
 [[nodiscard]] std::vector<Path> list_folder(const Path& folder);
 

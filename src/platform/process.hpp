@@ -1,7 +1,6 @@
 // What the system tells a running program about its surroundings.
 #pragma once
 
-#include <cstdint>
 #include <ctime>
 #include <optional>
 #include <string>
@@ -19,9 +18,6 @@ namespace hilo::platform {
 
 /// Where programs keep this user's data, if the environment says.
 [[nodiscard]] std::optional<Path> user_data_folder();
-
-/// 64 random bits from the system.
-[[nodiscard]] std::uint64_t entropy();
 
 /// In the user's time zone.
 [[nodiscard]] std::tm local_time(std::time_t time);

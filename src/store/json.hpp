@@ -19,8 +19,11 @@ namespace hilo::store {
 
 using Json = nlohmann::json;
 
-inline Malformed missing(std::string_view key) {
-    return Malformed{fmt::format("\"{}\" is missing", key)};
+/// Throws `Malformed` if the object has no such key.
+inline const Json& member(const Json& object, std::string_view key) {
+    const auto found = object.find(std::string(key));
+    if (found == object.end()) throw Malformed(fmt::format("\"{}\" is missing", key));
+    return *found;
 }
 
 /// Takes `25`, `25.0` or `"25"`, up to `Tally::limit` on either side of zero.

@@ -88,12 +88,8 @@ Profile parse_profile(std::string_view bytes) {
         own[key] = std::move(others[spelling]);
         others.erase(spelling);
     }
-    const auto member = [&](const char* key) -> const Json& {
-        if (!own.contains(key)) throw missing(key);
-        return own[key];
-    };
-    const auto count = [&](const char* key) { return as_count(key, member(key)); };
-    const Json& nickname = member("nickname");
+    const auto count = [&](const char* key) { return as_count(key, member(own, key)); };
+    const Json& nickname = member(own, "nickname");
     if (!nickname.is_string()) throw Malformed("\"nickname\" is not text in double quotes");
     return {nickname.get<std::string>(),
             {.wins = count("wins"), .losses = count("losses"), .best_streak = count("bestStreak")},
@@ -128,7 +124,7 @@ bool is_foreign(const Path& file) {
     }
 }
 
-Profile load_profile(const Path& file, const Profile& known) {
+Profile load_profile(const Path& file) {
     using enum platform::Kind;
     switch (platform::kind_of(file)) {
         case Missing: throw Error(file.string() + " was deleted or moved. Put it back.");
@@ -137,8 +133,7 @@ Profile load_profile(const Path& file, const Profile& known) {
         case Regular: break;
     }
     try {
-        const std::string bytes = read_up_to_limit(file);
-        return bytes == known.saved_as ? known : parse_profile(bytes);
+        return parse_profile(read_up_to_limit(file));
     } catch (const Malformed& fault) {
         throw DamagedProfile(file, fault.what());
     }

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -25,8 +24,6 @@ struct Profile {
     Tally tally{};
     /// What other programs added, if anything.
     std::shared_ptr<const nlohmann::json> other_keys{};
-    /// The file's contents, if a round was saved as these.
-    std::optional<std::string> saved_as{};
 };
 
 /// Accepts a file as people and programs really save it. Throws `Malformed`.
@@ -38,8 +35,7 @@ struct Profile {
 /// Whether a file is JSON with none of a profile's keys, and so belongs to another program.
 [[nodiscard]] bool is_foreign(const Path& file);
 
-/// Throws `DamagedProfile`, or another error if the file is gone or may not be read. A file that
-/// is still as `known` was saved is not parsed again.
-[[nodiscard]] Profile load_profile(const Path& file, const Profile& known = {});
+/// Throws `DamagedProfile`, or another error if the file is gone or may not be read.
+[[nodiscard]] Profile load_profile(const Path& file);
 
 }  // namespace hilo::store

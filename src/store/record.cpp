@@ -5,8 +5,8 @@
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
 
+#include "store/json.hpp"
 #include "store/lines.hpp"
-#include "store/members.hpp"
 #include "text/unicode.hpp"
 
 namespace hilo::store {
@@ -50,8 +50,8 @@ Result parse_result(const Json& value) {
     throw Malformed(R"("result" is neither "win" nor "loss")");
 }
 
-Value parse_field(const Members& object, std::string_view key) {
-    const Json& value = object.at(key);
+Value parse_field(const Json& object, std::string_view key) {
+    const Json& value = member(object, key);
     if (const auto number = whole_number(value)) return *number;
     if (value.is_string()) return value.get<std::string>();
     std::vector<int> numbers;
@@ -63,17 +63,16 @@ Value parse_field(const Members& object, std::string_view key) {
     throw Malformed(fmt::format("\"{}\" has an impossible value", key));
 }
 
-Reading parse_object(const Members& object, const RecordFormat& format) {
-    const auto count = [&](std::string_view key) { return as_count(key, object.at(key)); };
+Reading parse_object(const Json& object, const RecordFormat& format) {
+    const auto count = [&](std::string_view key) { return as_count(key, member(object, key)); };
     const std::int64_t written_as = count("v");
     if (written_as > version) return NewerVersion{};
     if (written_as < version) throw Malformed("\"v\" is 0");
 
-    Record record{parse_time(object.at("time")),
+    Record record{parse_time(member(object, "time")),
                   {},
-                  parse_result(object.at("result")),
+                  parse_result(member(object, "result")),
                   {count("wins"), count("losses"), count("streak"), count("bestStreak")}};
-    record.fields.reserve(format.keys.size());
     for (const auto key : format.keys) record.fields.emplace_back(key, parse_field(object, key));
     format.check(record);
     return record;
@@ -125,14 +124,17 @@ const std::string& Record::word(std::string_view key) const {
 
 Reading parse_record(std::string_view line, const RecordFormat& format) {
     if (line.size() > max_line_size) return UnreadableLine{"it is longer than 64 KiB"};
-    if (!line.starts_with('{') && text::trim(line).empty()) return BlankLine{};
+    if (text::trim(line).empty()) return BlankLine{};
 
     // The parser would take a NUL for the end of its input.
     if (line.find('\0') != std::string_view::npos) {
         return UnreadableLine{"it has NUL bytes, as UTF-16 does"};
     }
+    const Json object =
+        Json::parse(line, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+    if (!object.is_object()) return UnreadableLine{"it is cut off, or is not one JSON object"};
     try {
-        return parse_object(Members(line), format);
+        return parse_object(object, format);
     } catch (const Malformed& fault) {
         return UnreadableLine{fault.what()};
     }

@@ -34,7 +34,7 @@ FolderLock::FolderLock(const Path& folder) : file_(folder / ".hilo.lock", File::
 Replacement::Replacement(const Path& file, Purpose purpose)
     : purpose_(purpose),
       replaces_a_file_(kind_of(file) == Kind::Regular),
-      target_(replaces_a_file_ ? platform::through_link(file) : file),
+      target_(replaces_a_file_ ? platform::real_path(file) : file),
       temporary_(temporary_for(target_, purpose)) {}
 
 Replacement::~Replacement() {
@@ -65,7 +65,7 @@ void Replacement::sync() const {
 }
 
 bool Replacement::has_unfinished_round(const Path& file) {
-    return is_taken(temporary_for(platform::through_link(file), Purpose::Round));
+    return is_taken(temporary_for(platform::real_path(file), Purpose::Round));
 }
 
 void replace_file(const Path& file, std::string_view contents) {

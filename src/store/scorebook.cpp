@@ -125,7 +125,7 @@ std::vector<std::string> Scorebook::warnings() const {
 void Scorebook::reload() {
     if (!location_) return;
     const Path& file = location_->profile;
-    Profile found = load_profile(file, profile_);
+    Profile found = load_profile(file);
     if (!is_same_player(file, found)) {
         throw Error(file.string() + " now holds another player's profile. Put yours back.");
     }
@@ -234,8 +234,8 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
     std::optional<Replacement> new_profile;
     if (format.totals == RecordFormat::Totals::InProfile) {
         updated.tally = record.tally;
-        new_profile.emplace(location.profile, Replacement::Purpose::Round)
-            .prepare(updated.saved_as.emplace(format_profile(updated)));
+        new_profile.emplace(location.profile, Replacement::Purpose::Round);
+        new_profile->prepare(format_profile(updated));
     }
     auto problem = history.append(record, [&] {
         if (new_profile) new_profile->commit();

@@ -8,7 +8,6 @@ namespace hilo::text {
 namespace {
 
 int width_of(char32_t code_point) {
-    if (code_point >= U' ' && code_point <= U'~') return 1;  // spares loading the Unicode tables
     return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code_point));
 }
 

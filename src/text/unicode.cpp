@@ -1,8 +1,6 @@
 #include "text/unicode.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cctype>
 #include <cstdlib>
 #include <filesystem>
 #include <memory>
@@ -16,20 +14,10 @@ utf8proc_category_t category(char32_t code_point) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
 }
 
-/// Most text is ASCII, for which the Unicode tables need not be loaded.
-bool is_ascii(char32_t code_point) {
-    return code_point < 0x80;
-}
-
-bool is_all_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return is_ascii(byte); });
-}
-
 bool is_space(char32_t code_point) {
-    if (is_ascii(code_point)) {
-        return code_point == U' ' || (code_point >= U'\t' && code_point <= U'\r');
-    }
-    return code_point == U'\uFEFF' || category(code_point) == UTF8PROC_CATEGORY_ZS;
+    const bool tab_or_line_end = code_point >= U'\t' && code_point <= U'\r';
+    const bool byte_order_mark = code_point == U'\uFEFF';
+    return tab_or_line_end || byte_order_mark || category(code_point) == UTF8PROC_CATEGORY_ZS;
 }
 
 }  // namespace
@@ -61,10 +49,6 @@ std::string encode(std::u32string_view code_points) {
 
 std::vector<std::string_view> graphemes(std::string_view text) {
     std::vector<std::string_view> found;
-    if (is_all_ascii(text)) {
-        for (std::size_t i = 0; i < text.size(); ++i) found.push_back(text.substr(i, 1));
-        return found;
-    }
     utf8proc_int32_t previous = 0;
     utf8proc_int32_t state = 0;
     while (!text.empty()) {
@@ -133,12 +117,6 @@ std::string_view trim(std::string_view text) {
 std::string fold(std::string_view text) {
     // Normalising a long run of accents takes quadratic time, and no name or key is this long.
     if (text.size() > 1024) return std::string(text);
-
-    if (is_all_ascii(text)) {
-        std::string lower(trim(text));
-        for (char& letter : lower) letter = static_cast<char>(std::tolower(letter));
-        return lower;
-    }
 
     constexpr auto options = static_cast<utf8proc_option_t>(
         UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);

@@ -1,11 +1,11 @@
 // The game's description, and the tables and statistics that are made from its records.
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
 #include "games/bank/records.hpp"
 #include "games/shared_views.hpp"
-#include "text/numbers.hpp"
 
 namespace hilo::games::bank {
 namespace {
@@ -27,10 +27,9 @@ std::vector<ui::Table::Column> day_columns(bool narrow) {
             {narrow ? "Days" : "Day Streak", Right}};
 }
 
-/// To the nearest of `parts` of a point. With `std::round`, every start would have to load libm.
-double given_away(const BankReview& review, double parts) {
-    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative
-    return static_cast<double>(static_cast<std::int64_t>(review.given_away * parts + 0.5)) / parts;
+double rounded(double number, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return std::round(number * scale) / scale;
 }
 
 std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadHistory& read) {
@@ -44,8 +43,9 @@ std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadH
     const Run run = run_in(*day.record);
     const BankReview& review = run.review;
     const int streak = day.played.days_up_to(date);
-    return DayEntry{// In millionths, so that the rounding of a sum parts no equal runs.
-                    .merit = {review.score, -given_away(review, 1e6)},
+    // Rounded, because equal costs that are added in another order differ in their last bits.
+    const double given_away = rounded(review.given_away, 6);
+    return DayEntry{.merit = {review.score, -given_away},
                     .shared = fmt::format("par {}", review.par),
                     .cells = {{std::to_string(review.score)},
                               {std::to_string(review.best_moves)},
@@ -55,7 +55,7 @@ std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadH
                     .figures = {{"score", review.score},
                                 {"par", review.par},
                                 {"bestMoves", review.best_moves},
-                                {"givenAway", given_away(review, 100)},
+                                {"givenAway", rounded(review.given_away, 2)},
                                 {"dayStreak", streak},
                                 {"moves", letters_of(run.turns)}}};
 }
@@ -87,19 +87,19 @@ public:
     }
 
     [[nodiscard]] Figures figures() const override {
-        const auto if_played = [&](const Figure& figure) { return runs_ > 0 ? figure : nullptr; };
+        const bool played = runs_ > 0;
         return {{"bestScore", best_},
-                {"averageScore", if_played(average(scores_))},
-                {"averagePar", if_played(average(pars_))},
+                {"averageScore", played ? Figure(average(scores_)) : nullptr},
+                {"averagePar", played ? Figure(average(pars_)) : nullptr},
                 {"dayStreak", days_.current_streak(today_)},
                 {"bestDayStreak", days_.longest_streak()},
                 {"bestMoves", best_moves_}};
     }
 
 private:
-    /// To one decimal.
     [[nodiscard]] double average(std::int64_t sum) const {
-        return runs_ == 0 ? 0 : static_cast<double>(text::per_mille(sum, runs_ * 100)) / 10;
+        const double tenths = 10 * static_cast<double>(sum) / static_cast<double>(runs_);
+        return std::round(tenths) / 10;
     }
 
     Date today_;

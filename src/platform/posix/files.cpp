@@ -118,6 +118,7 @@ void File::copy_permissions(const Path& from) const {
     if (stat(from.c_str(), &old) != 0) fail("read", from);
     struct stat made{};
     if (fstat(descriptor(handle_), &made) != 0) fail("write", path_);
+    // Some file systems refuse chmod, even one that would change nothing.
     if (made.st_uid == old.st_uid && made.st_gid == old.st_gid && made.st_mode == old.st_mode) {
         return;
     }
@@ -152,12 +153,6 @@ Path real_path(const Path& path) {
     if (!error) real = weakly_canonical(real, error);
     if (error) throw FileError("find", path, error);
     return real;
-}
-
-Path through_link(const Path& file) {
-    struct stat status{};
-    if (lstat(file.c_str(), &status) != 0) fail("read", file);
-    return S_ISLNK(status.st_mode) ? real_path(file) : file;
 }
 
 void make_folder(const Path& folder) {

@@ -1,9 +1,6 @@
 #include "platform/process.hpp"
 
 #include <cstdlib>
-#include <random>
-#include <sys/random.h>
-#include <unistd.h>
 
 namespace hilo::platform {
 
@@ -20,14 +17,6 @@ std::optional<Path> user_data_folder() {
     if (Path data = environment("XDG_DATA_HOME"); data.is_absolute()) return data;
     if (const Path home = environment("HOME"); !home.empty()) return home / ".local/share";
     return std::nullopt;
-}
-
-std::uint64_t entropy() {
-    // Needs no /dev. std::random_device first asks the processor what it can do, which is slow in
-    // a virtual machine.
-    if (std::uint64_t bits = 0; getentropy(&bits, sizeof bits) == 0) return bits;
-    std::random_device source;
-    return std::uniform_int_distribution<std::uint64_t>()(source);
 }
 
 std::tm local_time(std::time_t time) {

@@ -150,10 +150,6 @@ Path real_path(const Path& path) {
     return real.find(L':') == 5 ? Path(real.substr(4)) : full_path(path);
 }
 
-Path through_link(const Path& file) {
-    return real_path(file);
-}
-
 void make_folder(const Path& folder) {
     const BOOL made = CreateDirectoryW(folder.c_str(), nullptr);
     if (GetLastError() != ERROR_ALREADY_EXISTS) require(made, "create", folder);

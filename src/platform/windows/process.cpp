@@ -1,7 +1,5 @@
 #include "platform/process.hpp"
 
-#include <random>
-
 #include "platform/windows/win32.hpp"
 
 namespace hilo::platform {
@@ -24,11 +22,6 @@ std::string environment(const char* name) {
 std::optional<Path> user_data_folder() {
     const Path folder = path_from(environment("LOCALAPPDATA"));
     return folder.empty() ? std::nullopt : std::optional(folder);
-}
-
-std::uint64_t entropy() {
-    std::random_device source;
-    return std::uniform_int_distribution<std::uint64_t>()(source);
 }
 
 std::tm local_time(std::time_t time) {
