@@ -40,7 +40,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             const auto read = [&](const store::RecordVisitor& visit) {
                 table.skipped += book.read(game.format, std::nullopt, visit);
             };
-            const auto entry = game.day_entry(style, date, read);
+            const auto entry = game.daily->day_entry(style, date, read);
             if (entry) table.rows.push_back({nickname, *entry});
             if (file == current) {
                 table.own_lines = entry ? entry->to_share : not_played(style, nickname, date);
@@ -69,7 +69,7 @@ std::string day_view(const ui::Style& style, const DayTable& table) {
     }
 
     using enum ui::Table::Align;
-    std::vector<ui::Table::Column> columns = daily_game().day_columns(narrow);
+    std::vector<ui::Table::Column> columns = daily_game().daily->day_columns(narrow);
     columns.insert(columns.begin(), {{"#", Right}, {"Nickname", Flexible}});
     ui::Table figures(left_of_marks, columns);
     for (const auto& [nickname, entry, rank] : table.rows) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "games/bank/bank.hpp"
@@ -24,9 +23,7 @@ inline const Game& main_game() {
 
 /// The game that has a daily run.
 inline const Game& daily_game() {
-    const GameList games = all_games();
-    return **std::ranges::find_if(games,
-                                  [](const Game* game) { return game->day_entry != nullptr; });
+    return games::bank::game();
 }
 
 inline const Game& game_or_main(const Game* named) {

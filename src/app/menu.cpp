@@ -19,7 +19,8 @@ struct MenuItem {
 std::vector<MenuItem> menu_items(Session& session, const std::optional<store::DataFolder>& folder) {
     std::vector<MenuItem> items;
     for (const Game* game : all_games()) {
-        const std::string label = "Play " + game->title + game->menu_note(session.host_for(*game));
+        std::string label = "Play " + game->title;
+        if (game->daily != nullptr) label += game->daily->menu_suffix(session.host_for(*game));
         const auto play = [&session, game] {
             session.play(*game);
             return ui::AskAgain{};

@@ -1,12 +1,10 @@
 #include "app/session.hpp"
 
-#include <algorithm>
 #include <random>
 #include <utility>
 
 #include <fmt/ranges.h>
 
-#include "app/clock.hpp"
 #include "app/report_pages.hpp"
 #include "app/status_line.hpp"
 #include "text/numbers.hpp"
@@ -27,7 +25,7 @@ std::string keys_line(const ui::Style& style, const games::Screen& screen) {
 }
 
 bool has_unsaved(const store::Scorebook& book) {
-    return book.unsaved() > 0 || book.has_unsaved_note();
+    return book.unsaved() > 0 || book.has_unsaved_move();
 }
 
 }  // namespace
@@ -60,66 +58,63 @@ void Session::print_warnings() {
 }
 
 void Session::play(const Game& game) {
+    games::Screen& screen = open_screen(game);
+    ui::ask(
+        console_, [&](const ui::Style& style) { return draw(game, screen, style); },
+        [&](const ui::Answer& answer) { return take(game, screen, answer); });
+}
+
+games::Screen& Session::open_screen(const Game& game) {
     played_.insert(&game);
+    daily_.label_run({});
     if (!screens_.contains(&game)) screens_.emplace(&game, game.make_screen(host_for(game)));
     games::Screen& screen = *screens_.at(&game);
     if (!console_.style().board) console_.print('\n' + keys_line(console_.style(), screen));
     screen.open();
+    return screen;
+}
 
-    std::optional<Status> status;
-    games::Ending ending;
-    const auto update = [&] {
-        if (console_.style().board) status = read_status(scorebook(), game, screen.status_note());
-        if (screen.ending() == ending) return;
-        ending = screen.ending();
-        if (console_.style().board) {
-            keep_for_leaving(ending.to_share);
-        } else {
-            console_.print(ending.review + ending.to_share);
-        }
-    };
-    update();
+// The game's question. The board puts a status line above it, and the keys below.
+ui::Question Session::draw(const Game& game, const games::Screen& screen, const ui::Style& style) {
+    ui::Question question = screen.question(style);
+    if (style.board) {
+        question.status = status_view(style, read_status(scorebook(), game, daily_.label()));
+        question.keys = keys_line(style, screen);
+    }
+    return question;
+}
 
-    const auto draw = [&](const ui::Style& style) {
-        ui::Question question = screen.question(style);
-        if (status) {
-            question.status = status_view(style, *status);
-            question.text.insert(0, ending.review + ending.to_share);
-            question.keys = keys_line(style, screen);
-        }
-        return question;
-    };
-    ui::ask(console_, draw, [&](const ui::Answer& answer) -> ui::Reply {
-        if (answer.abbreviates("menu")) return ui::Done{};
-        if (answer.abbreviates("stats")) return show_statistics(console_, scorebook());
-        if (answer.abbreviates("coach")) {
-            options_.coach = !options_.coach;
-            console_.print_paragraph(options_.coach ? "The coach is on." : "The coach is off.");
-            return ui::AskAgain{};
-        }
-        if (answer.folded == "help") {  // H alone is a call
-            return ui::show_pages(console_, [&](const ui::Style& style) {
-                return style.line(game.title, ui::Tone::Strong) + game.rules + "\n\n" +
-                       keys_line(style, screen);
-            });
-        }
-        ui::Reply reply = screen.take(answer);
-        update();
-        return reply;
-    });
+// The keys that all games share. Any other answer is the game's.
+ui::Reply Session::take(const Game& game, games::Screen& screen, const ui::Answer& answer) {
+    if (answer.abbreviates("menu")) return ui::Done{};
+    if (answer.abbreviates("stats")) return show_statistics(console_, scorebook());
+    if (answer.abbreviates("coach")) {
+        options_.coach = !options_.coach;
+        console_.print_paragraph(options_.coach ? "The coach is on." : "The coach is off.");
+        return ui::AskAgain{};
+    }
+    if (answer.folded == "help") {  // H alone is a call
+        return ui::show_pages(console_, [&](const ui::Style& style) {
+            return style.line(game.title, ui::Tone::Strong) + game.rules + "\n\n" +
+                   keys_line(style, screen);
+        });
+    }
+    return screen.take(answer);
 }
 
 ExitCode Session::leave() {
     if (console_.style().board) {
         console_.close_board();
-        for (const auto& [nickname, lines] : kept_for_leaving_) {
-            if (players_ > 1) console_.print_paragraph("Played by " + nickname + ":");
-            console_.print(players_ > 1 ? lines.substr(lines.find_first_not_of('\n')) : lines);
-        }
+        daily_.print_lines_to_share(/*with_nicknames=*/players_ > 1);
         print_warnings();
     }
     save(Retry::Never);
     console_.print_paragraph("Thanks for playing!");
+    print_totals();
+    return unsaved().empty() ? ExitCode::Done : ExitCode::DataProblem;
+}
+
+void Session::print_totals() {
     if (players_ > 1) {
         console_.print_line("These are the totals of " + scorebook().nickname().value_or("") + ".");
     }
@@ -131,36 +126,17 @@ ExitCode Session::leave() {
         console_.print(fmt::format("Wins: {}\nLosses: {}\nBest Streak: {}\n", tally.wins,
                                    tally.losses, tally.best_streak));
     }
-    return unsaved().empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 
 games::Host Session::host_for(const Game& game) {
-    return {.console = console_,
-            .generator = generator_,
-            .options = options_,
-            .today = today,
-            .standing = [this, &game] { return scorebook().standing(game.format); },
-            .record = std::bind_front(&Session::record, this, std::cref(game)),
-            .look_back = std::bind_front(&Session::look_back, this, std::cref(game)),
-            .note = [this, &game] { return scorebook().note(game.format); },
-            .change_note =
-                [this, &game](store::NoteChange change) {
-                    save_after([&] { scorebook().change_note(game.format, std::move(change)); });
-                }};
-}
-
-void Session::keep_for_leaving(const std::string& lines) {
-    const std::pair entry(scorebook().nickname().value_or(""), lines);
-    if (!lines.empty() && std::ranges::count(kept_for_leaving_, entry) == 0) {
-        kept_for_leaving_.push_back(entry);
-    }
-}
-
-void Session::look_back(const Game& game, const store::BackwardVisitor& visit) {
-    try {
-        scorebook().look_back(game.format, visit);
-    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the next save says why
-    }
+    return {
+        .console = console_,
+        .generator = generator_,
+        .options = options_,
+        .standing = [this, &game] { return scorebook().standing(game.format); },
+        .record = [this, &game](store::Fields fields,
+                                Result result) { return record(game, std::move(fields), result); },
+        .daily = daily_};
 }
 
 store::Standing Session::record(const Game& game, store::Fields fields, Result result) {
@@ -196,7 +172,7 @@ std::string Session::unsaved() const {
     bool moves = false;
     for (const auto& [file, book] : books_) {
         rounds += static_cast<std::int64_t>(book.unsaved());
-        moves = moves || book.has_unsaved_note();
+        moves = moves || book.has_unsaved_move();
     }
     if (rounds == 0) return moves ? "Your move" : "";
     return text::counted(rounds, "round") + (moves ? " and your move" : "");

@@ -6,6 +6,7 @@
 
 #include <hilo/random.hpp>
 
+#include "app/daily_session.hpp"
 #include "app/game_list.hpp"
 #include "store/data_folder.hpp"
 
@@ -38,6 +39,8 @@ public:
     /// Returns when the player asks for the menu. Throws `ui::Quit`.
     void play(const Game& game);
 
+    /// Makes a `change` to the scorebook, then saves all that is unsaved, or warns.
+    void save_after(const std::function<void()>& change);
     void retry_saving() {
         save_after([] {});
     }
@@ -48,10 +51,12 @@ public:
 private:
     enum class Retry { AfterNextRound, Never };
 
-    void keep_for_leaving(const std::string& lines);
-    void look_back(const Game& game, const store::BackwardVisitor& visit);
+    games::Screen& open_screen(const Game& game);
+    ui::Question draw(const Game& game, const games::Screen& screen, const ui::Style& style);
+    ui::Reply take(const Game& game, games::Screen& screen, const ui::Answer& answer);
+    void print_totals();
+
     store::Standing record(const Game& game, store::Fields fields, Result result);
-    void save_after(const std::function<void()>& change);
     void save(Retry retry);
     /// Such as "2 rounds". Empty if all is saved.
     [[nodiscard]] std::string unsaved() const;
@@ -66,8 +71,7 @@ private:
     /// How many have taken a turn at the keyboard.
     int players_ = 0;
     std::set<const Game*> played_;
-    /// Lines to share, each with its player's nickname.
-    std::vector<std::pair<std::string, std::string>> kept_for_leaving_;
+    DailySession daily_{*this};
 };
 
 }  // namespace hilo::app

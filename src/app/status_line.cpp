@@ -10,10 +10,10 @@
 namespace hilo::app {
 
 Status read_status(const store::Scorebook& book, const games::Game& game,
-                   const games::StatusNote& note) {
-    Status status{game.title + (note.kind.empty() ? "" : ": " + note.kind),
+                   const games::RunLabel& label) {
+    Status status{game.title + (label.kind.empty() ? "" : ": " + label.kind),
                   book.nickname().value_or("practice"), book.standing(game.format).tally,
-                  note.figure};
+                  label.day_streak};
     try {
         book.look_back(game.format, [&](const store::Record& record) {
             status.latest.insert(status.latest.begin(), record.result);
@@ -28,14 +28,14 @@ Status read_status(const store::Scorebook& book, const games::Game& game,
 std::string status_view(const ui::Style& style, const Status& status) {
     constexpr int longest_number_line = 107;
     constexpr int shortest_nickname = 8;
-    const auto& [title, nickname, tally, figure, latest] = status;
+    const auto& [title, nickname, tally, day_streak, latest] = status;
     const int width = std::min(style.columns - 1, longest_number_line);
     const bool wide = style.columns >= 70;
     const int beside_title = width - text::width(title) - 2;
 
     // If there is no room for everything, the latest results give way, and then the nickname's end.
     std::string figures = fmt::format("streak {}  best {}", tally.streak, tally.best_streak);
-    if (!figure.empty()) figures += "  " + figure;
+    if (day_streak) figures += fmt::format("  day streak {}", *day_streak);
     const int room = wide ? beside_title - shortest_nickname - 3 : style.columns;
     if (!latest.empty() && text::width(figures) + 2 + std::ssize(latest) <= room) {
         figures += "  " + games::results_strip(style, latest);

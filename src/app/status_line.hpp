@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/game.hpp"
+#include "games/daily.hpp"
 #include "store/scorebook.hpp"
 
 namespace hilo::app {
@@ -13,15 +13,14 @@ struct Status {
     std::string title;
     std::string nickname;
     Tally tally;
-    /// The game's own, if it has one.
-    std::string figure;
+    std::optional<int> day_streak;
     /// Oldest first.
     std::vector<Result> latest{};
 };
 
 /// Reads the end of the game's history.
 [[nodiscard]] Status read_status(const store::Scorebook& book, const games::Game& game,
-                                 const games::StatusNote& note);
+                                 const games::RunLabel& label);
 
 [[nodiscard]] std::string status_view(const ui::Style& style, const Status& status);
 

@@ -15,8 +15,7 @@ using ui::Tone;
 
 namespace {
 
-/// The columns of a game's history that a window has room for. A narrow one leaves out the time,
-/// but a game with daily runs keeps the date there, in place of its last column.
+/// The columns of a game's history that a window has room for.
 class HistoryLayout {
 public:
     HistoryLayout(const Style& style, const Game& game)
@@ -24,7 +23,7 @@ public:
         if (style.columns >= 60) {
             time_format_ = "{:%F %R}";
             columns_.insert(columns_.begin(), {"Time"});
-        } else if (game.day_entry != nullptr) {
+        } else if (game.narrow_history == games::NarrowHistory::WithoutLastColumn) {
             time_format_ = "{:%m-%d}";
             columns_.insert(columns_.begin(), {"Date"});
             columns_.pop_back();

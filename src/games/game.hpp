@@ -46,37 +46,21 @@ struct PlayOptions {
     [[nodiscard]] bool repeatable() const { return seed || !numbers.empty(); }
 };
 
+// Only Bank It's daily run needs these two. They are in daily.hpp.
+class DailyHost;
+struct DailyGame;
+
 /// All that a game's screen may use.
 struct Host {
     ui::Console& console;
     RandomNumberGenerator& generator;
     /// `coach` changes during play.
     const PlayOptions& options;
-    std::function<Date()> today;
+    /// The player's totals and last round in this game.
     std::function<store::Standing()> standing;
     /// Saves a round, or warns that it could not. Call it before showing the round's result.
     std::function<store::Standing(store::Fields, Result)> record;
-    /// Reads the disk afresh, since another window may have played. So does `note`.
-    store::LookBack look_back;
-    /// The game's own text about what is unfinished, which outlasts the program.
-    std::function<std::string()> note;
-    /// Saves a change to that, or warns that it could not.
-    std::function<void(store::NoteChange)> change_note;
-};
-
-/// Painted lines about a finished run. The app shows them above the question, and prints those
-/// `to_share` again once the board is gone.
-struct Ending {
-    std::string review{};
-    std::string to_share{};
-
-    bool operator==(const Ending&) const = default;
-};
-
-/// What a game adds to the status line, such as "daily run" and "day streak 4".
-struct StatusNote {
-    std::string kind{};
-    std::string figure{};
+    DailyHost& daily;
 };
 
 /// A game in play. The app asks its question, and deals with the keys that all games share.
@@ -92,9 +76,6 @@ public:
     [[nodiscard]] virtual std::vector<std::string> keys(const ui::Style& style) const = 0;
 
     [[nodiscard]] virtual ui::Question question(const ui::Style& style) const = 0;
-
-    [[nodiscard]] virtual Ending ending() const { return {}; }
-    [[nodiscard]] virtual StatusNote status_note() const { return {}; }
 
     /// `Done` returns to the menu.
     virtual ui::Reply take(const ui::Answer& answer) = 0;
@@ -114,21 +95,8 @@ public:
     [[nodiscard]] virtual Figures figures() const { return {}; }
 };
 
-/// One player's daily run, for the day's table.
-struct DayEntry {
-    /// The greater ranks higher.
-    std::pair<int, double> merit;
-    /// What is the same for everyone that day, such as "par 10".
-    std::string shared;
-    std::vector<ui::Table::Cell> cells;
-    /// Painted, like `to_share`.
-    std::string marks;
-    std::string to_share;
-    Figures figures;
-};
-
-/// Shows a visitor every record, oldest first.
-using ReadHistory = std::function<void(const std::function<void(const store::Record&)>&)>;
+/// What a game's table of past rounds leaves out in a narrow window.
+enum class NarrowHistory { WithoutTime, WithoutLastColumn };
 
 struct Game {
     std::string title;
@@ -143,17 +111,14 @@ struct Game {
     /// The numbers that it draws. Throws `std::invalid_argument` if the settings make no sense.
     Range (*range)(const Settings&);
     std::unique_ptr<Screen> (*make_screen)(Host);
-    /// A few words for the game's line in the menu.
-    std::string (*menu_note)(const Host&) = [](const Host&) { return std::string(); };
 
     const store::RecordFormat& format;
     std::function<std::unique_ptr<Statistics>(Date today)> make_statistics;
     std::vector<ui::Table::Column> history_columns;
     std::vector<ui::Table::Cell> (*history_row)(const store::Record&);
+    NarrowHistory narrow_history = NarrowHistory::WithoutTime;
 
-    // Only for a game with a daily run. There is no entry unless that day's run was finished.
-    std::vector<ui::Table::Column> (*day_columns)(bool narrow) = nullptr;
-    std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const ReadHistory&) = nullptr;
+    const DailyGame* daily = nullptr;
 };
 
 }  // namespace hilo::games

@@ -116,8 +116,7 @@ void History::cut_at(std::size_t offset) const {
     file.sync();
 }
 
-std::optional<std::string> History::append(const Record& record,
-                                           const std::function<void()>& commit) const {
+History::Appended History::append(const Record& record) const {
     make_folders(path_.parent_path());
     const File file(path_, File::Mode::Append);
     const std::size_t old_size = file.size();
@@ -125,22 +124,15 @@ std::optional<std::string> History::append(const Record& record,
 
     const bool torn = old_size > 0 && file.read(old_size - 1, 1) != "\n";
     const std::string line = (torn ? "\n" : "") + json_line(record);
-    std::optional<std::string> problem;
     try {
         file.append(line);
         file.sync();
     } catch (const platform::FileError& error) {
         // A record is whole even without its newline.
         if (cut_back(file, old_size) || file.size() + 1 < old_size + line.size()) throw;
-        problem = error.what();
+        return {old_size, error.what()};
     }
-    try {
-        commit();
-    } catch (const platform::FileError&) {
-        cut_back(file, old_size);
-        throw;
-    }
-    return problem;
+    return {old_size};
 }
 
 std::size_t History::walk_back(const File& file,

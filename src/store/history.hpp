@@ -43,6 +43,13 @@ public:
         std::optional<std::string> damage{};
     };
 
+    struct Appended {
+        /// Where the file ended before.
+        std::size_t offset;
+        /// Why it could be neither synced nor cut back. It is whole, so it counts all the same.
+        std::optional<std::string> problem{};
+    };
+
     /// With an `end`, the file is read as if it ended at that offset.
     History(const Path& profile, const RecordFormat& format, std::optional<std::size_t> end = {});
 
@@ -58,11 +65,9 @@ public:
     /// The caller holds the `FolderLock`.
     void cut_at(std::size_t offset) const;
 
-    /// Puts a record on the disk, then runs `commit`. If either fails, it cuts the file back and
-    /// throws, so that trying again is safe. A whole record that can be neither synced nor cut
-    /// back counts as appended, and the problem is returned. The caller holds the `FolderLock`.
-    [[nodiscard]] std::optional<std::string> append(const Record& record,
-                                                    const std::function<void()>& commit) const;
+    /// Puts a record on the disk. If that fails, it cuts the file back and throws, so that trying
+    /// again is safe. The caller holds the `FolderLock`.
+    [[nodiscard]] Appended append(const Record& record) const;
 
 private:
     [[nodiscard]] bool exists() const;

@@ -18,7 +18,7 @@ namespace hilo::store {
 
 using Value = std::variant<std::int64_t, std::string, std::vector<int>>;
 
-/// What a game notes about a round. The store keeps it, but does not look into it.
+/// What a game records about a round. The store keeps it, but does not look into it.
 using Fields = std::vector<std::pair<std::string_view, Value>>;
 
 struct Record {
@@ -50,9 +50,9 @@ using BackwardVisitor = std::function<bool(const Record&)>;
 /// Shows a visitor a game's records, newest first.
 using LookBack = std::function<void(const BackwardVisitor&)>;
 
-/// From a game's note of what is unfinished, to what it should become. It runs under the lock,
-/// on whatever is on the disk by then, and may run more than once.
-using NoteChange = std::function<std::string(std::string_view note)>;
+/// From a file's text to what it should become. It runs under the lock, on whatever is on the
+/// disk by then, and may run more than once.
+using TextChange = std::function<std::string(std::string_view text)>;
 
 /// All that the store knows of a game.
 struct RecordFormat {
@@ -66,11 +66,13 @@ struct RecordFormat {
     /// words are written to CSV as they are.
     void (*check)(const Record&);
     Totals totals = Totals::InHistoryOnly;
+
+    // Only for a game whose rounds are saved move by move, and may be played in two windows.
     /// Runs under the lock, as a round is saved, and may set fields that follow from the `earlier`
     /// records. False if they have this round already.
     bool (*admit)(Record&, const LookBack& earlier) = nullptr;
-    /// What is left of the game's note once this round is saved.
-    std::string (*note_after)(const Record&, std::string_view note) = nullptr;
+    /// What is left of the text of its unfinished rounds once this round is saved.
+    std::string (*unfinished_after)(const Record&, std::string_view text) = nullptr;
 };
 
 /// What a line can be instead of a record.

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "store/nickname.hpp"
-#include "store/note.hpp"
 #include "store/safe_writes.hpp"
 
 namespace hilo::store {
@@ -30,14 +29,13 @@ bool same_counts(const Tally& a, const Tally& b) {
     return a.wins == b.wins && a.losses == b.losses;
 }
 
-/// A note that lags behind the history does no harm, so a failure here is none of the round's.
-void tidy_note(const Path& profile, const RecordFormat& format, const Record& saved) {
-    if (format.note_after == nullptr) return;
+/// If the profile cannot be replaced, the record must go too, so that trying again is safe.
+void commit_or_cut_back(Replacement& new_profile, const History& history, std::size_t old_end) {
     try {
-        Note(profile, format).apply([&](std::string_view note) {
-            return format.note_after(saved, note);
-        });
-    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
+        new_profile.commit();
+    } catch (const platform::FileError&) {
+        history.cut_at(old_end);
+        throw;
     }
 }
 
@@ -63,20 +61,10 @@ const Standing& Scorebook::standing(const RecordFormat& format) const {
 void Scorebook::add(const RecordFormat& format, Fields fields, Result result) {
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
     Ledger& ledger = ledgers_.at(&format);
-    ledger.note_change = nullptr;
+    ledger.waiting_move = nullptr;
     ledger.waiting.push_back({now, std::move(fields), result});
     count_round(ledger.waiting.back(), ledger.standing);
     if (!location_ && ledger.waiting.size() > practice_rounds_kept) ledger.waiting.pop_front();
-}
-
-void Scorebook::change_note(const RecordFormat& format, NoteChange change) {
-    ledgers_.at(&format).note_change = std::move(change);
-}
-
-std::string Scorebook::note(const RecordFormat& format) const {
-    const std::string saved = location_ ? Note(location_->profile, format).read() : "";
-    const NoteChange& change = ledgers_.at(&format).note_change;
-    return change ? change(saved) : saved;
 }
 
 std::optional<std::string> Scorebook::save() {
@@ -84,7 +72,7 @@ std::optional<std::string> Scorebook::save() {
     if (!location_) return problem;
     for (auto& [format, ledger] : ledgers_) {
         try {
-            if (ledger.note_change) save_note(*location_, *format, ledger);
+            if (ledger.waiting_move) save_move(*location_, *format, ledger);
         } catch (const std::runtime_error& error) {
             problem = error.what();
         }
@@ -100,12 +88,6 @@ std::optional<std::string> Scorebook::save() {
         }
     }
     return problem;
-}
-
-bool Scorebook::has_unsaved_note() const {
-    return location_ && std::ranges::any_of(ledgers_, [](const auto& entry) {
-               return entry.second.note_change != nullptr;
-           });
 }
 
 std::size_t Scorebook::unsaved() const {
@@ -202,50 +184,58 @@ void Scorebook::reload_history(const Path& file, const RecordFormat& format, Led
     for (Record& record : ledger.waiting) count_round(record, standing);
 }
 
-void Scorebook::save_note(const Location& location, const RecordFormat& format, Ledger& ledger) {
-    const FolderLock lock(location.data_folder);
-    reload();
-    Note(location.profile, format).apply(ledger.note_change);
-    ledger.note_change = nullptr;
-}
-
-// docs/files.md explains these steps. Returns a problem if the round is saved, but may not last.
+// Returns a problem if the round is saved, but may not survive a power cut.
 std::optional<std::string> Scorebook::save_oldest(const Location& location,
                                                   const RecordFormat& format, Ledger& ledger) {
+    // 1. Lock the folder.
     const FolderLock lock(location.data_folder);
-    reload();
-    if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage) {
-        throw Error(*ledger.damage);
-    }
 
-    Record& record = ledger.waiting.front();
+    // 2. Read the files afresh, and add the round to their totals. Clear up after any crash.
+    reload();
+    if (!admit_oldest(location.profile, format, ledger)) return std::nullopt;
+    const Record record = ledger.waiting.front();
     const History history(location.profile, format);
-    const LookBack earlier = [&](const BackwardVisitor& visit) { history.look_back(visit); };
-    if (format.admit != nullptr && !format.admit(record, earlier)) {
-        ledger.waiting.pop_front();
-        reload_history(location.profile, format, ledger);
-        return std::nullopt;
-    }
     if (const auto offset = std::exchange(ledger.uncommitted_at, std::nullopt)) {
         history.cut_at(*offset);
     }
 
-    Profile updated = profile_;
+    // 3. Write the new profile beside the real one, if this game's totals are in it.
     std::optional<Replacement> new_profile;
     if (format.totals == RecordFormat::Totals::InProfile) {
-        updated.tally = record.tally;
         new_profile.emplace(location.profile, Replacement::Purpose::Round);
-        new_profile->prepare(format_profile(updated));
+        new_profile->prepare(
+            format_profile({profile_.nickname, record.tally, profile_.other_keys}));
     }
-    auto problem = history.append(record, [&] {
-        if (new_profile) new_profile->commit();
-    });
-    tidy_note(location.profile, format, record);
+
+    // 4. Append the record to the history.
+    const History::Appended appended = history.append(record);
+
+    // 5. Rename the new profile over the real one, which is the commit, and sync the folder.
+    if (new_profile) {
+        commit_or_cut_back(*new_profile, history, appended.offset);
+        profile_.tally = record.tally;
+    }
+    ledger.waiting.pop_front();  // now, or a failed sync would have the round saved twice
     ledger.last_saved = record;
-    ledger.waiting.pop_front();
-    profile_ = std::move(updated);
     if (new_profile) new_profile->sync();
-    return problem;
+
+    forget_moves(location.profile, format, record);
+    return appended.problem;
+}
+
+// False if another window has saved the very same round, and ours is dropped.
+bool Scorebook::admit_oldest(const Path& file, const RecordFormat& format, Ledger& ledger) const {
+    // With no other home for the totals, a round after the damage would count on from wrong ones.
+    if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage) {
+        throw Error(*ledger.damage);
+    }
+    const LookBack earlier = [&](const BackwardVisitor& visit) {
+        History(file, format).look_back(visit);
+    };
+    if (format.admit == nullptr || format.admit(ledger.waiting.front(), earlier)) return true;
+    ledger.waiting.pop_front();
+    reload_history(file, format, ledger);
+    return false;
 }
 
 }  // namespace hilo::store

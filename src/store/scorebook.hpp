@@ -36,18 +36,11 @@ public:
     /// The round waits in memory until it is saved.
     void add(const RecordFormat& format, Fields fields, Result result);
 
-    /// The change waits likewise. It takes the place of one that is waiting, and so does a round.
-    void change_note(const RecordFormat& format, NoteChange change);
-
-    /// The game's `Note`, with the waiting change.
-    [[nodiscard]] std::string note(const RecordFormat& format) const;
-
-    /// Saves the waiting rounds and changes that it can. Returns what went wrong, if anything did.
+    /// Saves the waiting rounds and moves that it can. Returns what went wrong, if anything did.
     [[nodiscard]] std::optional<std::string> save();
 
     /// Always 0 in practice.
     [[nodiscard]] std::size_t unsaved() const;
-    [[nodiscard]] bool has_unsaved_note() const;
 
     /// A message for each history whose end cannot be read.
     [[nodiscard]] std::vector<std::string> warnings() const;
@@ -60,12 +53,22 @@ public:
     [[nodiscard]] Skipped read(const RecordFormat& format, std::optional<std::size_t> count,
                                const RecordVisitor& visit) const;
 
+    // In unfinished.cpp, for a game that saves a round move by move.
+
+    /// The game's text about its unfinished rounds, as it will be once `save` has succeeded.
+    [[nodiscard]] std::string unfinished(const RecordFormat& format) const;
+    /// The change waits in memory until it is saved. A later change replaces it, and so does the
+    /// finished round: each holds all the moves so far.
+    void change_unfinished(const RecordFormat& format, TextChange change);
+    [[nodiscard]] bool has_unsaved_move() const;
+
 private:
     /// One game's part of the book.
     struct Ledger {
         Standing standing;
+        /// Rounds that are not saved yet, oldest first.
         std::deque<Record> waiting;
-        NoteChange note_change;
+        TextChange waiting_move;
         std::optional<Record> last_saved;
         /// Where the history's last record starts, if it is uncommitted.
         std::optional<std::size_t> uncommitted_at;
@@ -77,9 +80,14 @@ private:
                                       const Record& last) const;
     void reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const;
 
-    void save_note(const Location& location, const RecordFormat& format, Ledger& ledger);
     std::optional<std::string> save_oldest(const Location& location, const RecordFormat& format,
                                            Ledger& ledger);
+    [[nodiscard]] bool admit_oldest(const Path& file, const RecordFormat& format,
+                                    Ledger& ledger) const;
+
+    // In unfinished.cpp.
+    void save_move(const Location& location, const RecordFormat& format, Ledger& ledger);
+    static void forget_moves(const Path& file, const RecordFormat& format, const Record& saved);
 
     std::optional<Location> location_;
     Profile profile_;

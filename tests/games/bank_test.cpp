@@ -1,4 +1,4 @@
-// A run: its ending, its record and the statistics. daily_run_test.cpp has the daily run.
+// A run: its ending, its record and the statistics. daily_screen_test.cpp has the daily run.
 #include "bank_window.hpp"
 #include "games/bank/records.hpp"
 #include "records.hpp"

@@ -17,16 +17,15 @@ inline const std::string only_banking(20, 'b');
 class BankPlayer : public testing::Test {
 protected:
     static constexpr const char* history_file = "player.history/bank.jsonl";
-    static constexpr const char* note_file = "player.history/bank.unfinished";
+    static constexpr const char* moves_file = "player.history/bank.unfinished";
 
-    class Window {
+    class Window : public DailyHost {
     public:
         explicit Window(BankPlayer& player)
             : book({&game().format}, {{player.folder.path(), player.folder / "player.json"}}),
               host{.console = console,
                    .generator = generator,
                    .options = player.options,
-                   .today = [&player] { return player.today; },
                    .standing = [this] { return book.standing(game().format); },
                    .record =
                        [this](store::Fields fields, Result result) {
@@ -34,14 +33,21 @@ protected:
                            problem = book.save();
                            return book.standing(game().format);
                        },
-                   .look_back = [this](const auto& visit) { book.look_back(game().format, visit); },
-                   .note = [this] { return book.note(game().format); },
-                   .change_note =
-                       [this](store::NoteChange change) {
-                           book.change_note(game().format, std::move(change));
-                           problem = book.save();
-                       }},
-              screen(make_screen(host)) {}
+                   .daily = *this},
+              screen(make_screen(host)),
+              player_(&player) {}
+
+        [[nodiscard]] Date today() const override { return player_->today; }
+        void look_back(const store::BackwardVisitor& visit) override {
+            book.look_back(game().format, visit);
+        }
+        std::string unfinished() override { return book.unfinished(game().format); }
+        void change_unfinished(store::TextChange change) override {
+            book.change_unfinished(game().format, std::move(change));
+            problem = book.save();
+        }
+        void label_run(RunLabel latest) override { label = std::move(latest); }
+        void keep_for_leaving(const std::string& /*lines_to_share*/) override {}
 
         // Each returns what was printed, and what is then asked.
         std::string open() {
@@ -57,6 +63,7 @@ protected:
         SeededGenerator generator{42};
         store::Scorebook book;
         std::optional<std::string> problem;
+        RunLabel label;
         Host host;
         std::unique_ptr<Screen> screen;
 
@@ -64,9 +71,10 @@ protected:
         std::string shown_by(const std::function<void()>& step) const {
             const std::size_t before = console.screen().size();
             step();
-            return console.screen().substr(before) + screen->ending().review +
-                   screen->ending().to_share + screen->question(console.style()).text;
+            return console.screen().substr(before) + screen->question(console.style()).text;
         }
+
+        BankPlayer* player_;
     };
 
     BankPlayer() { folder.write("player.json", test::profile_text("Ada")); }
@@ -78,7 +86,7 @@ protected:
         return letters.empty() ? opening : opening + window.type(letters);
     }
 
-    std::string menu() { return menu_note(Window(*this).host); }
+    std::string menu() { return menu_suffix(Window(*this).host); }
 
     std::vector<store::Record> records() {
         std::vector<store::Record> all;

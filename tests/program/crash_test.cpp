@@ -154,20 +154,20 @@ TEST_F(Traced, ARoundThatCanBeNeitherCommittedNorCutBackDoesNotCountForAnotherCo
     EXPECT_THAT(data.read(calls_file), Not(HasSubstr("\"win\"")));
 }
 
-/// The last two moves of a daily run: one goes into the note, and one finishes the run.
+/// The last two moves of a daily run: one goes into bank.unfinished, and one finishes the run.
 class DailyCrash : public Traced {
 protected:
     Finished play_to_the_end(const std::string& injection = "") {
         remove_all(data.path());
         given_ada();
-        data.write(note_file, note);
+        data.write(moves_file, saved_moves);
         return traced({"bank"}, "h\nl\n", injection);
     }
 
     Words steps_of_saving() {
         given_ada();
         hilo({"bank"}, times(18, "b\n"));
-        note = data.read(note_file);
+        saved_moves = data.read(moves_file);
         play_to_the_end();
         return traced_steps();
     }
@@ -178,8 +178,8 @@ protected:
         EXPECT_THAT(history, ContainsRegex("\"B{18}" + moves_begin + ".*\"daily\":2"));
     }
 
-    static constexpr const char* note_file = "player.history/bank.unfinished";
-    std::string note;
+    static constexpr const char* moves_file = "player.history/bank.unfinished";
+    std::string saved_moves;
 };
 
 TEST_F(DailyCrash, AKillAtAnyStepKeepsEveryMoveThatWasShownAndOneRecord) {

@@ -108,7 +108,7 @@ TEST_F(Today, AMoveThatStaysUnsavedIsWarnedOfAndExitsWith1) {
     EXPECT_THAT(hilo({"today"}).out, HasSubstr("1  Ada"));
 }
 
-TEST_F(Today, ANoteThatMayNotBeReadCostsOnlyItsMoves) {
+TEST_F(Today, AnUnfinishedRunThatMayNotBeReadCostsOnlyItsMoves) {
     given_ada();
     hilo({"bank"}, "h\n");
     permissions(data / "player.history/bank.unfinished", std::filesystem::perms::none);

@@ -24,6 +24,7 @@ RC_GTEST_PROP(SeededGenerator, StaysInRangeAndRepeats, (std::uint64_t seed)) {
     }
 }
 
+// The tally keeps running counts. This checks them by reading the whole list of results instead.
 RC_GTEST_PROP(Tally, AgreesWithTheListOfResults, ()) {
     const auto story = *rc::gen::container<std::string>(rc::gen::element('W', 'L'));
     Tally tally;

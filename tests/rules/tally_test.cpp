@@ -22,6 +22,5 @@ TEST(Tally, CountsStopAtTheLimit) {
     EXPECT_EQ(full.after(Result::Loss).losses, Tally::limit);
 }
 
-// The tally keeps running counts. The property checks them by reading the whole story instead.
 }  // namespace
 }  // namespace hilo

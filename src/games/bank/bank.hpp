@@ -3,7 +3,7 @@
 
 #include <hilo/bank_it.hpp>
 
-#include "games/game.hpp"
+#include "games/daily.hpp"
 
 namespace hilo::games::bank {
 
@@ -19,7 +19,7 @@ struct Run {
 [[nodiscard]] const Game& game();
 
 // screen.cpp
-[[nodiscard]] std::string menu_note(const Host& host);
+[[nodiscard]] std::string menu_suffix(const Host& host);
 [[nodiscard]] std::unique_ptr<Screen> make_screen(Host host);
 
 // run.cpp

@@ -114,6 +114,7 @@ private:
 }  // namespace
 
 const Game& game() {
+    static const DailyGame daily{menu_suffix, day_columns, day_entry};
     static const Game description{
         .title = "Bank It",
         .command = "bank",
@@ -126,14 +127,13 @@ const Game& game() {
             "day's first run is the same for everyone, and you have one attempt at it.",
         .range = [](const Settings&) { return HigherOrLowerGame::range; },
         .make_screen = make_screen,
-        .menu_note = menu_note,
         .format = record_format(),
         .make_statistics = [](Date today) { return std::make_unique<Scores>(today); },
         .history_columns =
             {{"Daily run"}, {"Score", Right}, {"Par", Right}, {"Result"}, {"Moves", Flexible}},
         .history_row = history_row,
-        .day_columns = day_columns,
-        .day_entry = day_entry};
+        .narrow_history = NarrowHistory::WithoutLastColumn,
+        .daily = &daily};
     return description;
 }
 

@@ -50,14 +50,17 @@ void check(const store::Record& record) {
     day_streak_in(record);
 }
 
-/// A recorded streak is trusted unless an older run in reach lies within it: then its days are in
-/// reach, and their dates are the truth.
-void add_days_out_of_reach(PlayedDays& played, const std::deque<DayStreak>& oldest_first) {
-    std::set<Date> older;
+/// Adds the days before the runs that were read, of which only the streaks in their records tell.
+/// Only a streak's oldest record is believed. A later one would fill gaps among the runs that were
+/// read, where the dates themselves are the truth.
+void add_earlier_days(PlayedDays& played, const std::deque<DayStreak>& oldest_first) {
+    std::set<Date> last_days_seen;
     for (const DayStreak streak : oldest_first) {
-        const auto within = older.upper_bound(streak.last - std::chrono::days(streak.days));
-        if (within == older.end() || *within > streak.last) played.add(streak);
-        older.insert(streak.last);
+        const Date day_before = streak.last - std::chrono::days(streak.days);
+        const auto seen = last_days_seen.upper_bound(day_before);
+        const bool has_older_record = seen != last_days_seen.end() && *seen <= streak.last;
+        if (!has_older_record) played.add(streak);
+        last_days_seen.insert(streak.last);
     }
 }
 
@@ -91,9 +94,9 @@ bool admit(store::Record& record, const store::LookBack& earlier) {
     return true;
 }
 
-std::string note_after(const store::Record& record, std::string_view note) {
+std::string unfinished_after(const store::Record& record, std::string_view unfinished) {
     const auto date = date_in(record, daily_key);
-    return date ? note_without(note, *date) : std::string(note);
+    return date ? without_run(unfinished, *date) : std::string(unfinished);
 }
 
 }  // namespace
@@ -104,7 +107,7 @@ const store::RecordFormat& record_format() {
                                                      daily_key, last_daily_key, day_streak_key},
                                             .check = check,
                                             .admit = admit,
-                                            .note_after = note_after};
+                                            .unfinished_after = unfinished_after};
     return format;
 }
 
@@ -144,7 +147,7 @@ Day look_up(Date date, const store::LookBack& look_back) {
         recorded_streaks.push_front(day_streak_in(record));
         return recorded_streaks.size() < most_runs;
     });
-    if (recorded_streaks.size() == most_runs) add_days_out_of_reach(day.played, recorded_streaks);
+    if (recorded_streaks.size() == most_runs) add_earlier_days(day.played, recorded_streaks);
     return day;
 }
 

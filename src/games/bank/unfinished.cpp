@@ -9,9 +9,9 @@
 namespace hilo::games::bank {
 namespace {
 
-std::map<Date, std::string> runs_in(std::string_view note) {
+std::map<Date, std::string> runs_in(std::string_view unfinished) {
     std::map<Date, std::string> runs;
-    for (const std::string_view line : text::split(note, '\n')) {
+    for (const std::string_view line : text::split(unfinished, '\n')) {
         const auto words = text::split(text::trim(line), ' ');
         const auto date = date_from_text(words.front());
         const std::string_view moves = words.back();
@@ -28,18 +28,18 @@ std::string line_of(Date date, const std::string& moves) {
 
 }  // namespace
 
-std::string moves_in(std::string_view note, Date date) {
-    return runs_in(note)[date];
+std::string moves_in(std::string_view unfinished, Date date) {
+    return runs_in(unfinished)[date];
 }
 
-std::string note_with(std::string_view note, Date date, const std::string& moves) {
-    if (!moves.starts_with(moves_in(note, date))) return std::string(note);
-    return line_of(date, moves) + note_without(note, date);
+std::string with_moves(std::string_view unfinished, Date date, const std::string& moves) {
+    if (!moves.starts_with(moves_in(unfinished, date))) return std::string(unfinished);
+    return line_of(date, moves) + without_run(unfinished, date);
 }
 
-std::string note_without(std::string_view note, Date date) {
+std::string without_run(std::string_view unfinished, Date date) {
     std::string later;
-    for (const auto& [day, moves] : runs_in(note)) {
+    for (const auto& [day, moves] : runs_in(unfinished)) {
         if (day > date) later += line_of(day, moves);
     }
     return later;

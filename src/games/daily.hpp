@@ -1,0 +1,67 @@
+// What the daily run and the app need from each other. Only Bank It has one.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "games/game.hpp"
+
+namespace hilo::games {
+
+/// What the status line says about the run in play.
+struct RunLabel {
+    /// Such as "daily run".
+    std::string kind{};
+    std::optional<int> day_streak{};
+};
+
+/// What the app does for the daily run. Each read goes to the disk, since another window may have
+/// played meanwhile.
+class DailyHost {
+public:
+    virtual ~DailyHost() = default;
+
+    [[nodiscard]] virtual Date today() const = 0;
+
+    /// Shows the visitor the game's records, newest first.
+    virtual void look_back(const store::BackwardVisitor& visit) = 0;
+
+    /// The text in which the game keeps the moves of a run that is not finished.
+    [[nodiscard]] virtual std::string unfinished() = 0;
+    /// Saves a change to that text, or warns that it could not.
+    virtual void change_unfinished(store::TextChange change) = 0;
+
+    virtual void label_run(RunLabel label) = 0;
+    /// Has these lines printed again when the player leaves, since the board vanishes then.
+    virtual void keep_for_leaving(const std::string& lines_to_share) = 0;
+};
+
+/// One player's daily run, for the day's table.
+struct DayEntry {
+    /// The greater ranks higher.
+    std::pair<int, double> merit;
+    /// What is the same for everyone that day, such as "par 10".
+    std::string shared;
+    std::vector<ui::Table::Cell> cells;
+    /// Painted, like `to_share`.
+    std::string marks;
+    std::string to_share;
+    Figures figures;
+};
+
+/// Shows a visitor every record, oldest first.
+using ReadHistory = std::function<void(const std::function<void(const store::Record&)>&)>;
+
+/// What the game offers for the menu and the day's table.
+struct DailyGame {
+    /// How today's run stands, for the end of the game's line in the menu.
+    std::string (*menu_suffix)(const Host&);
+    std::vector<ui::Table::Column> (*day_columns)(bool narrow);
+    /// Nothing unless that day's run was finished.
+    std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const ReadHistory&);
+};
+
+}  // namespace hilo::games

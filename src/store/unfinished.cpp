@@ -1,0 +1,75 @@
+// The part of `Scorebook` that keeps a game's unfinished rounds: a small file beside its history,
+// whose text the store does not look into.
+#include <algorithm>
+
+#include "store/safe_writes.hpp"
+#include "store/scorebook.hpp"
+
+namespace hilo::store {
+namespace {
+
+Path unfinished_file(const Path& profile, const RecordFormat& format) {
+    return history_folder(profile) / (std::string(format.name) + ".unfinished");
+}
+
+/// Empty if there is no such file, or it cannot be read.
+std::string read_text(const Path& file) {
+    constexpr std::size_t max_size = 4096;
+    try {
+        if (platform::kind_of(file) != platform::Kind::Regular) return "";
+        return platform::File(file, platform::File::Mode::Read).read(0, max_size);
+    } catch (const platform::FileError&) {
+        return "";
+    }
+}
+
+/// All or nothing, and durable. An empty text has no file. The caller holds the `FolderLock`.
+void change_text(const Path& file, const TextChange& change) {
+    const std::string old = read_text(file);
+    const std::string changed = change(old);
+    if (changed == old) return;
+    if (changed.empty()) {
+        platform::delete_file(file);
+    } else {
+        if (old.empty()) platform::discard_file(file);  // it may be there, but unreadable
+        make_folders(file.parent_path());
+        replace_file(file, changed);
+    }
+}
+
+}  // namespace
+
+std::string Scorebook::unfinished(const RecordFormat& format) const {
+    if (!location_) return "";
+    const std::string saved = read_text(unfinished_file(location_->profile, format));
+    const TextChange& change = ledgers_.at(&format).waiting_move;
+    return change ? change(saved) : saved;
+}
+
+void Scorebook::change_unfinished(const RecordFormat& format, TextChange change) {
+    if (location_) ledgers_.at(&format).waiting_move = std::move(change);
+}
+
+bool Scorebook::has_unsaved_move() const {
+    return std::ranges::any_of(
+        ledgers_, [](const auto& entry) { return entry.second.waiting_move != nullptr; });
+}
+
+void Scorebook::save_move(const Location& location, const RecordFormat& format, Ledger& ledger) {
+    const FolderLock lock(location.data_folder);
+    reload();
+    change_text(unfinished_file(location.profile, format), ledger.waiting_move);
+    ledger.waiting_move = nullptr;
+}
+
+void Scorebook::forget_moves(const Path& file, const RecordFormat& format, const Record& saved) {
+    if (format.unfinished_after == nullptr) return;
+    try {
+        change_text(unfinished_file(file, format),
+                    [&](std::string_view text) { return format.unfinished_after(saved, text); });
+    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
+        // The round is saved. Moves that stay behind do no harm, since the history has the run.
+    }
+}
+
+}  // namespace hilo::store
