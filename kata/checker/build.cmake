@@ -2,6 +2,7 @@
 # copied only when its contents differ. So contents decide what is rebuilt, whatever the times say.
 set(copy "${WORK}/copy")
 set(build "${WORK}/build")
+set(ENV{LANGUAGE} en) # an error is known by its English word
 
 function(mirror folder part)
     find_files(wanted "${folder}" ${part})
@@ -19,6 +20,8 @@ endfunction()
 # The first COUNT lines of TEXT, indented, with the copy's paths as the learner knows them.
 function(excerpt result count text)
     string(REPLACE "${copy}/" "" text "${text}")
+    string(REPLACE "${build}/" "" text "${text}")
+    string(REGEX REPLACE "CMakeFiles/[a-z_]+\\.dir/(wrapped/)?" "" text "${text}")
     string(REPLACE "\r" "" text "${text}\n")
     set(lines "")
     foreach(unused RANGE 1 ${count})
@@ -30,6 +33,24 @@ function(excerpt result count text)
         string(APPEND lines "      ${line}\n")
     endforeach()
     set(${result} "${lines}" PARENT_SCOPE)
+endfunction()
+
+# A build's LOG from its first error on, without the build tool's own lines.
+function(errors_in result log)
+    if(log MATCHES "[^\n]*(: (fatal )?error[: ]|[Uu]ndefined |multiple definition|duplicate symbol).*")
+        set(log "${CMAKE_MATCH_0}")
+    endif()
+    string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9])[^\n]*" "" log "${log}")
+    set(${result} "${log}" PARENT_SCOPE)
+endfunction()
+
+# In the LOG of a build that worked, a line is a warning in any language if it starts with a place,
+# as "game.cpp:12:5: " or "game.cpp(12,5): ", and is not a note.
+function(first_warning result log)
+    string(REGEX REPLACE "[^\n]*: note: [^\n]*" "" log "${log}")
+    string(REGEX MATCH "[^\n]*(:[0-9]+|\\([0-9,]+\\)) ?: [^ \n][^\n]*" warning "${log}")
+    excerpt(warning 1 "${warning}")
+    set(${result} "${warning}" PARENT_SCOPE)
 endfunction()
 
 # Sets `failed` and `log`.
@@ -77,6 +98,14 @@ macro(give_up reason next)
     return()
 endmacro()
 
+set(relied_on [[
+The checker puts its own games in place of yours, so it relies on:
+  - GuessingNumberGame, in no namespace, with the starter's constructor and guess_number(int)
+  - tests that use no other member of the game
+  - include/random_number_generator.hpp as the starter has it
+  - no main() in src/ or tests/, and `inline` on a function that a header defines outside a class
+]])
+
 # Sets `built`, and adds any problem to `report` and `summary`.
 function(build_code target)
     set(details "")
@@ -105,25 +134,23 @@ function(build_code target)
 
     build_target(${target})
     if(failed)
+        errors_in(errors "${log}")
         # Without the checker, any errors are about the learner's code alone.
         build_target(kata_tests)
         if(NOT failed)
-            set(details "Your code compiles, but not with the checker.\n")
-            give_up("it does not compile with the checker"
-                "put back what the checker relies on: include/, and the two public members of\n\
-GuessingNumberGame, as the starter has them. Test through those two, and write no main().")
+            string(REGEX MATCH "[^\n]*(\n [^\n]*)*" first_error "${errors}") # with the code it quotes
+            excerpt(first_error 3 "${first_error}")
+            set(details "Your code compiles, but not with the checker:\n${first_error}${relied_on}")
+            give_up("it does not compile with the checker" "put back whichever of these has changed.")
         endif()
-        if(log MATCHES "[^\n]*(error[: ]|[Uu]ndefined |multiple definition).*")
-            set(log "${CMAKE_MATCH_0}")
-        endif()
-        string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9])[^\n]*" "" log "${log}")
-        excerpt(errors 15 "${log}")
+        errors_in(errors "${log}")
+        excerpt(errors 15 "${errors}")
         set(details "Your code does not compile.\n${errors}")
         give_up("it does not compile" "mend the first of these errors.")
     endif()
 
-    if(log MATCHES "[^\n]*:[0-9]+[^\n]* warning[: ][^\n]*")
-        excerpt(warning 1 "${CMAKE_MATCH_0}")
+    first_warning(warning "${log}")
+    if(NOT warning STREQUAL "")
         set(report "The compiler warns:\n${warning}" PARENT_SCOPE)
     endif()
     set(built ON PARENT_SCOPE)

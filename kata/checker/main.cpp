@@ -2,8 +2,10 @@
 // files, where the learner's own output cannot push it aside.
 //   cases list                     writes tests.txt, steps.txt and faults.txt
 //   cases step N [GAME]            plays the learner's game; writes failure.txt and failed-game.txt
+//   cases mistakes FILL            plays every step in memory full of FILL; writes mistakes.txt
 //   cases test NAME                runs a test on the learner's game; writes failure.txt
 //   cases test NAME early|late [F] the same on a correct game, or one with fault number F
+#include <cstdint>
 #include <fstream>
 #include <string>
 #include <vector>
@@ -74,6 +76,12 @@ Exit run_step(const Words& words) {
     return Exit::Failed;
 }
 
+Exit write_mistakes(const Words& words) {
+    memory_fill = static_cast<std::uint32_t>(std::stoul(words.at(1), nullptr, 0));
+    std::ofstream("mistakes.txt") << mistakes_in_all_steps();
+    return Exit::Passed;
+}
+
 Exit run_test(const Words& words) {
     if (words.size() > 2) {
         chosen_behaviour = {
@@ -95,6 +103,7 @@ Exit run_test(const Words& words) {
 
 Exit run(const Words& words) {
     if (words.at(0) == "list") return write_lists();
+    if (words[0] == "mistakes") return write_mistakes(words);
     return words[0] == "step" ? run_step(words) : run_test(words);
 }
 

@@ -2,6 +2,8 @@
 // whichever game the checker chooses at run time, and one compilation serves every fault.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <variant>
 
@@ -12,7 +14,7 @@
 class GuessingNumberGameStandIn {
 public:
     explicit GuessingNumberGameStandIn(RandomNumberGenerator& generator)
-        : game_(choose(generator)) {}
+        : game_(make_in(&game_, generator)) {}
 
     std::string guess_number(int guess) {
         if (auto* own = std::get_if<GuessingNumberGame>(&game_)) return own->guess_number(guess);
@@ -23,7 +25,13 @@ private:
     using Reference = kata_checker::ReferenceGame;
     using Game = std::variant<GuessingNumberGame, Reference>;
 
-    static Game choose(RandomNumberGenerator& generator) {
+    static Game make_in(void* memory, RandomNumberGenerator& generator) {
+        // A member that is never initialised keeps this value. Without volatile, an optimiser
+        // would leave out the writes.
+        auto* words = static_cast<volatile std::uint32_t*>(memory);
+        for (std::size_t i = 0; i < sizeof(Game) / sizeof(*words); ++i) {
+            words[i] = kata_checker::memory_fill;
+        }
         if (const auto behaviour = kata_checker::chosen_behaviour) {
             return Reference{generator, *behaviour};
         }

@@ -143,4 +143,12 @@ std::optional<WrongGame> try_step(std::size_t step, std::optional<std::size_t> o
     return std::nullopt;
 }
 
+std::string mistakes_in_all_steps() {
+    std::string mistakes;
+    for (const Step& step : steps()) {
+        for (const Script& script : step.games) mistakes += mistake_in(script).value_or("") + '\n';
+    }
+    return mistakes;
+}
+
 }  // namespace kata_checker

@@ -21,4 +21,7 @@ struct WrongGame {
 /// last has a great many games.
 [[nodiscard]] std::optional<WrongGame> try_step(std::size_t step, std::optional<std::size_t> only);
 
+/// What is wrong in each game of each step, to compare with another run.
+[[nodiscard]] std::string mistakes_in_all_steps();
+
 }  // namespace kata_checker

@@ -1,5 +1,9 @@
 # The program "cases", which the checker builds and runs, and the targets that start the checker.
 
+# A variable with no value then holds the same in every run, and so the score is the same.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-ftrivial-auto-var-init=pattern CAN_FILL_VARIABLES)
+
 # Compiles each of the learner's sources with HEADER ahead of it.
 function(add_part target header)
     set(wrappers "")
@@ -12,6 +16,9 @@ function(add_part target header)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL ${wrappers})
     target_include_directories(${target} PRIVATE . src)
     target_link_libraries(${target} PRIVATE GTest::gmock)
+    if(CAN_FILL_VARIABLES)
+        target_compile_options(${target} PRIVATE -ftrivial-auto-var-init=pattern)
+    endif()
     set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
@@ -25,19 +32,26 @@ target_include_directories(cases PRIVATE src)
 target_link_libraries(cases PRIVATE cases_game cases_tests cases_checker)
 
 # The checker has a build of its own, which is set up like this one.
-set(settings "")
-set(cross_settings "")
-if(CMAKE_CROSSCOMPILING)
-    set(cross_settings CMAKE_SYSTEM_NAME CMAKE_CROSSCOMPILING_EMULATOR)
-endif()
-foreach(name CMAKE_GENERATOR CMAKE_GENERATOR_PLATFORM CMAKE_GENERATOR_TOOLSET CMAKE_MAKE_PROGRAM
-        CMAKE_TOOLCHAIN_FILE CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_EXE_LINKER_FLAGS
-        CMAKE_BUILD_TYPE CMAKE_PREFIX_PATH GTest_DIR VCPKG_TARGET_TRIPLET ${cross_settings})
-    if(${name})
-        string(APPEND settings "set(${name} [==[${${name}}]==] CACHE STRING \"\")\n")
+function(write_settings)
+    # As in CXX="ccache g++". CMake 3.22 takes the second word only as part of a list.
+    list(APPEND CMAKE_CXX_COMPILER ${CMAKE_CXX_COMPILER_ARG1})
+    set(names CMAKE_GENERATOR CMAKE_GENERATOR_PLATFORM CMAKE_GENERATOR_TOOLSET CMAKE_MAKE_PROGRAM
+        CMAKE_TOOLCHAIN_FILE CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_LAUNCHER CMAKE_CXX_FLAGS
+        CMAKE_EXE_LINKER_FLAGS CMAKE_BUILD_TYPE CMAKE_PREFIX_PATH GTest_DIR
+        VCPKG_TARGET_TRIPLET VCPKG_INSTALLED_DIR)
+    if(CMAKE_CROSSCOMPILING)
+        list(APPEND names CMAKE_SYSTEM_NAME CMAKE_CROSSCOMPILING_EMULATOR)
     endif()
-endforeach()
-file(WRITE "${PROJECT_BINARY_DIR}/checking/settings.cmake" "${settings}")
+    set(settings "")
+    foreach(name IN LISTS names)
+        if(${name})
+            string(APPEND settings "set(${name} [==[${${name}}]==] CACHE STRING \"\")\n")
+        endif()
+    endforeach()
+    file(WRITE "${PROJECT_BINARY_DIR}/checking/settings.cmake" "${settings}")
+endfunction()
+
+write_settings()
 
 function(add_check target folder)
     add_custom_target(${target} USES_TERMINAL VERBATIM COMMAND "${CMAKE_COMMAND}"

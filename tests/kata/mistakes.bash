@@ -1,14 +1,115 @@
 # shellcheck shell=bash disable=SC2154
 # A part of run: what a learner is told when something else goes wrong.
 
-echo 'A compile error is shown, but for a renamed member the advice is enough'
+echo 'No GTEST_ variable matters'
+solve "$kata"
+GTEST_BREAK_ON_FAILURE=1 GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1 check 0
+GTEST_CATCH_EXCEPTIONS=0 check 0
+
+echo 'A warning is shown in any language and form, and a note is not'
+for line in 'src/game.cpp:12:5: Warnung: unbenutzte Variable' 'src\game.cpp(12,5): warning C4101'; do
+    MAKE_SAYS=$line check 0
+    says '^      src.game.cpp.12.5'
+done
+MAKE_SAYS='src/game.cpp:12:5: note: the ABI has changed' check 0
+says_times 0 warns
+
+echo 'A wrong test is shown against a correct game'
+change "$kata" 's/secret_.text()/"7"/'
+cat >"$kata/tests/a_test.cpp" <<'EOF'
+#include <gmock/gmock.h>
+#include "guessing_number_game.hpp"
+static bool is(std::string mistake) { return mistake == std::getenv("MISTAKE"); }
+struct Mock : RandomNumberGenerator { MOCK_METHOD(int, draw, (Range), (override)); };
+TEST(A, Mistake) {
+    if (is("crash")) {
+        for (int i = 0; i < 999; ++i) std::cout << "noise\n";
+        std::cout << "here\n";
+        std::abort();
+    }
+    Mock mock;
+    if (!is("order")) { EXPECT_CALL(mock, draw).WillOnce(testing::Return(4)); }
+    GuessingNumberGame game{mock};
+    if (is("order")) { EXPECT_CALL(mock, draw).WillOnce(testing::Return(4)); }
+    for (int guess : {10, 3}) game.guess_number(guess);
+    if (is("answer")) { EXPECT_EQ(game.guess_number(5), "You lose."); }
+}
+EOF
+MISTAKE=answer check 1
+says '^  A.Mistake fails with a correct game'
+says 'Which is: .*The number was 4'
+ends_with '^Next, correct A.Mistake'
+
+echo 'The last line printed before a crash is shown'
+MISTAKE=crash check 1
+says '^      here$'
+
+echo 'EXPECT_CALL after the game is made gets one line about the order'
+MISTAKE=order check 1
+says_times 1 'write EXPECT_CALL before you make the game'
+says_times 0 'GMOCK\|Uninteresting\|safely ignore'
+rm "$kata/tests/a_test.cpp"
+
+echo 'A member that is never initialised is called so, and chance is not taken for one'
+solve_game "$kata"
+cat >"$kata/src/attempts.hpp" <<'EOF'
+#include <cstdlib>
+#include <random>
+struct Attempts {
+    static bool is(std::string mistake) { return mistake == std::getenv("MISTAKE"); }
+    explicit Attempts(int allowed) {
+        if (!is("used")) used = 0;
+        if (!is("left")) left = allowed;
+        if (!is("over")) over = false;
+    }
+    void use_one() { ++used; if (--left == 0) over = true; }
+    void use_all() { over = true; }
+    bool none_left() const { return is("chance") ? std::random_device{}() % 2 : over || used > 3; }
+    int used, left;
+    char odd = 0;
+    bool over;
+};
+EOF
+for member in used left over; do
+    MISTAKE=$member check 1
+    ends_with '^Next, initialise every member'
+done
+MISTAKE=chance check 1
+says_times 0 initialise
+
+start_again() {
+    rm "$kata"/src/* "$kata"/tests/*
+    cp -r "$root/kata/src" "$root/kata/tests" "$kata"
+}
+
+echo 'A compile error is shown'
+start_again
 echo 'int broken = ;' >"$kata/src/broken.cc"
 check 1
 says '^      src/broken.cc:1:.*error'
 says_times 0 'make.*Error'
 ends_with '^Next, mend the first'
-rm "$kata/src/broken.cc"
-sed -i 's/guess_number/guess_it/g' "$kata"/src/* "$kata"/tests/*
-check 1
-says '^Your code compiles, but not with the checker'
-says_times 0 error
+
+echo 'Code that compiles only without the checker gets its first error, and what the checker needs'
+clashes() { # FIRST_ERROR
+    check 1
+    says '^Your code compiles, but not with the checker'
+    says_times 1 "^      .*$1"
+    says 'in no namespace'
+    says_times 0 "$scratch\|CMakeFiles"
+}
+start_again
+echo 'int main() {}' >"$kata/src/main.cpp"
+clashes 'multiple definition of .main'
+start_again
+sed -i 's/^public:/& int left() { return 3; }/' "$kata"/src/*.hpp
+sed -i 's/guess_number(11)/left()/' "$kata"/tests/*
+clashes 'tests/guessing_number_game_test.cpp:20:.*error.*left'
+start_again
+sed -i 's/^class/struct Number { explicit Number(int) {} };\n&/; s/(int /(Number /' "$kata"/src/*
+sed -i 's/guess_number(\([0-9]*\))/guess_number(Number{\1})/' "$kata"/tests/*
+clashes 'stand_in.hpp:[0-9].*error.*Number'
+start_again
+sed -i 's/^class/namespace mine {\n&/; s/^};/&}\n/' "$kata"/src/*.hpp
+sed -i '1a using namespace mine;' "$kata"/src/*.cpp "$kata"/tests/*
+clashes 'stand_in.hpp:[0-9].*error.*GuessingNumberGame'

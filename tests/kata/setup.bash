@@ -8,3 +8,37 @@ PATH=$scratch/bin check 1
 says '^cmake is missing'
 CXX=no-such-compiler check 1
 ends_with 'needs a C++20 compiler'
+
+echo 'A GoogleTest that does not link is a fault of the set-up, and is not remembered'
+mkdir -p conda/bin conda/lib/cmake/GTest
+cat >conda/lib/cmake/GTest/GTestConfig.cmake <<'EOF'
+foreach(name gtest gtest_main gmock gmock_main)
+    add_library(GTest::${name} INTERFACE IMPORTED)
+endforeach()
+EOF
+PATH=$scratch/conda/bin:$PATH check 1
+says 'A trivial test does not build'
+says conda/lib/cmake/GTest
+ends_with '^Next, mend the setup'
+export CXX="env ${CXX:-c++}" # two words, as with ccache
+report=$(PATH=$scratch/conda/bin:$PATH cmake -S "$kata" -B ide 2>&1) && fail 'it is set up'
+report=$(cmake -S "$kata" -B ide -DVCPKG_INSTALLED_DIR=/vcpkg 2>&1) || fail 'it is remembered'
+export CXX=${CXX#env }
+
+echo "The check target's own build gets a compiler of two words, and vcpkg's folder"
+report=$(cmake -S "$kata" -B inner -C ide/checking/settings.cmake 2>&1) || fail 'it cannot be set up'
+report=$(cat inner/compile_commands.json inner/CMakeCache.txt)
+says "env  *$CXX "
+says '^VCPKG_INSTALLED_DIR.*=/vcpkg$'
+
+# From here on, the checker's make can be told to print a line, or to see no change in any file,
+# like one that compares whole seconds.
+mkdir tools
+cat >tools/gmake <<EOF
+#!/bin/sh
+[ -z "\$MAKE_SAYS" ] || echo "\$MAKE_SAYS"
+[ -z "\$MAKE_IS_BLIND" ] || find ../copy -type f -exec touch -d 2001-01-01 {} +
+exec '$(command -v make)' "\$@"
+EOF
+chmod +x tools/gmake
+PATH=$scratch/tools:$PATH
