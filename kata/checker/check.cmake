@@ -1,9 +1,9 @@
 # Usage: cmake [-DNAME=VALUE...] -P check.cmake [-- FOLDER_TO_MARK...]
-#   FOLDER   holds the src/ and tests/ to check; by default, the kata
+#   FOLDER   holds the src/, tests/ and include/ to check; by default, the kata
 #   WORK     a folder of the checker's own; by default, .check/ in the kata
 #   SUCCESS  a file to make if all is well, in place of failing if it is not
 #   PLAY     only build the game, to play it
-#   MARKING  build the code afresh, and print no more than one line
+#   MARKING  find the project in FOLDER, build it afresh, and print a summary above the report
 cmake_minimum_required(VERSION 3.22)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH kata)
 if(NOT FOLDER)
@@ -14,10 +14,9 @@ if(NOT WORK)
 endif()
 file(MAKE_DIRECTORY "${WORK}")
 include("${WORK}/settings.cmake" OPTIONAL)
-include("${CMAKE_CURRENT_LIST_DIR}/files.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/build.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/cases.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
+foreach(part files copy build cases report project marking)
+    include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
+endforeach()
 
 function(print text)
     execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${text}" ERROR_QUIET)
@@ -27,41 +26,25 @@ endfunction()
 function(check_folder)
     file(LOCK "${WORK}" DIRECTORY GUARD FUNCTION)
     set(report "")
+    if(MARKING)
+        find_project()
+    endif()
     if(PLAY)
         build_code(play)
         set(done ${built})
-    else()
+    elseif(found OR NOT MARKING)
         build_code(cases)
         if(built)
             judge()
         endif()
     endif()
     if(MARKING)
-        set(report "${summary}")
+        set(report "${summary}\n\n${report}")
     endif()
     if(NOT report STREQUAL "")
         print("${report}")
     endif()
     set(all_well ${done} PARENT_SCOPE)
-endfunction()
-
-# Each folder has a process of its own, so that nothing in one can stop the others.
-function(mark_folders first)
-    set(all_well ON PARENT_SCOPE)
-    math(EXPR last "${CMAKE_ARGC} - 1")
-    foreach(index RANGE ${first} ${last})
-        cmake_path(ABSOLUTE_PATH CMAKE_ARGV${index} OUTPUT_VARIABLE folder)
-        execute_process(COMMAND "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}" "-DWORK=${WORK}"
-            -P "${CMAKE_SCRIPT_MODE_FILE}" TIMEOUT 600
-            RESULT_VARIABLE status OUTPUT_VARIABLE line OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-        if(line STREQUAL "")
-            set(line "cannot tell: its files cannot be read, or it takes over ten minutes")
-        endif()
-        print("${CMAKE_ARGV${index}}: ${line}")
-        if(NOT status EQUAL 0)
-            set(all_well OFF PARENT_SCOPE)
-        endif()
-    endforeach()
 endfunction()
 
 set(first_folder ${CMAKE_ARGC})

@@ -1,10 +1,17 @@
+# A pattern that matches only PATH, even one like "course [2027]".
+function(as_pattern result path)
+    get_filename_component(path "${path}" ABSOLUTE) # a pattern cannot match "." or ".."
+    string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${path}")
+    set(${result} "${pattern}" PARENT_SCOPE)
+endfunction()
+
 # The files in FOLDER/PART, as paths from FOLDER. A leading dot marks an editor's own file.
 function(find_files result folder part)
-    string(REGEX REPLACE "[][*?]" "[\\0]" literal "${folder}") # as in "course [2027]"
+    as_pattern(pattern "${folder}")
     if(NOT CMAKE_SCRIPT_MODE_FILE)
         set(keep_looking CONFIGURE_DEPENDS)
     endif()
-    file(GLOB_RECURSE files RELATIVE "${folder}" ${keep_looking} "${literal}/${part}/[!.]*")
+    file(GLOB_RECURSE files RELATIVE "${folder}" ${keep_looking} "${pattern}/${part}/[!.]*")
     set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 

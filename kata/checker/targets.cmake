@@ -22,14 +22,17 @@ function(add_part target header)
     set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-add_part(cases_game watched_generator.hpp ${sources})
 add_part(cases_tests stand_in.hpp ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
 add_library(cases_checker OBJECT EXCLUDE_FROM_ALL checker/main.cpp checker/reference_game.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
 add_executable(cases EXCLUDE_FROM_ALL checker/steps.cpp)
 target_include_directories(cases PRIVATE src)
-target_link_libraries(cases PRIVATE cases_game cases_tests cases_checker)
+target_link_libraries(cases PRIVATE cases_tests cases_checker)
+if(sources) # a game may be all in its header
+    add_part(cases_game watched_generator.hpp ${sources})
+    target_link_libraries(cases PRIVATE cases_game)
+endif()
 
 # The checker has a build of its own, which is set up like this one.
 function(write_settings)

@@ -131,4 +131,6 @@ solve_game "$kata"
 change "$kata" 's/^    attempts_.use_one();/&static int misses = 0; if (++misses > 50) attempts_.use_all();/'
 check 1
 says 'one game affects the next'
+sed -i 's/affects the next/leaks/' "$kata/checker/report.cmake" # words decide nothing
+check 1
 ends_with 'a global or static variable'

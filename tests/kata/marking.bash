@@ -1,5 +1,19 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # A part of run: a teacher marks the folders of a class.
+
+# Sets `report` to standard output alone, and `reports` to the folder that standard error names.
+mark() { # STATUS FOLDER...
+    local status=0
+    report=$(sh "$kata/check" "${@:2}" 2>errors) || status=$?
+    [[ $status == "$1" ]] || fail "the exit status is $status, not $1"
+    says_times $(($# - 1)) ''
+    reports=$(sed -n 's/.*full report is in //p' errors)
+}
+
+read_report() { # NAME
+    report=$(cat "$reports/$1.txt")
+    says_times 0 "$scratch"
+}
 
 echo 'A teacher marks several folders, and one that hangs or does not compile stops no other'
 for student in hangs broken loose right; do solve "$student"; done
@@ -36,11 +50,70 @@ TEST(Loose, Loses) {
 EOF
 mkdir right/checker
 echo 'not the checker of the teacher' >right/checker/main.cpp
-check 1 hangs broken loose 'no such' right
-says_times 5 .
+find hangs broken loose right >before
+mark 1 hangs broken loose 'no such' right/
 says '^hangs: cannot tell: it hangs outside any test'
 says '^broken: cannot tell: it does not compile'
 says '^loose: tests 2 of 2, steps 9 of 9, faults 1[0-9] of 27, not done'
-says '^no such: cannot tell'
-says '^right: tests 9 of 9, steps 9 of 9, faults 27 of 27, All done'
-check 0 right
+says '^no such: cannot tell: there is no such folder$'
+says '^right/: tests 9 of 9, steps 9 of 9, faults 27 of 27, All done$'
+
+echo "Each folder's report is kept, outside the folder"
+read_report broken
+says '^      src/broken.cpp:1:.*error'
+read_report loose
+says '^loose: tests 2 of 2'
+says 'MISSED  a game that words its win wrongly'
+read_report right
+ends_with '^All done'
+find hangs broken loose right | cmp - before
+
+echo "An unpacked archive is marked, with its own include/, and a game may be all in its header"
+ada='class [a]/ada/kata (1)/kata'
+solve "$ada"
+mkdir -p "$ada/include" 'class [a]/ada/__MACOSX/kata/src'
+touch 'class [a]/ada/'{kata.zip,__MACOSX/kata/src/._guessing_number_game.hpp}
+solve "$ada/solution"
+mv "$ada/src/number.hpp" "$ada/include"
+sed '/#include "/d; s/^[sG]/inline &/' "$ada"/src/*.cpp >>"$ada/src/guessing_number_game.hpp"
+rm "$ada"/src/*.cpp
+mark 0 './class [a]/ada'
+says 'All done$'
+[[ $(ls "$reports") == ada.txt ]] || fail 'a report of the last marking is there'
+
+echo "Nothing of that build serves the next folder, even if make sees no change"
+cp -r "$ada" next
+sed -i 's/You win!/You won!/' next/src/guessing_number_game.hpp
+cp "$root"/kata/tests/* next/tests
+MAKE_IS_BLIND=1 mark 1 next
+says '^next: tests 1 of 1, steps 1 of 9, faults 3 of 27, not done$'
+
+echo 'A folder that cannot be marked gets the real cause, and a report of its own'
+for folder in two/kata two/old/kata link/kata bare/kata/solution; do solve "$folder"; done
+ln -s nowhere link/kata/src/lost.hpp
+mkdir -p packed/kata bare/kata/checker
+touch packed/kata/work.zip sent.zip bare/kata/checker/check.cmake
+mark 1 two sent.zip packed/kata bare/kata link/kata two
+says '^two: cannot tell: it holds several projects: ./kata, ./old/kata$'
+says '^sent.zip: cannot tell: it is a file, not a folder$'
+says '^packed/kata: cannot tell: it holds an archive that is not unpacked: ./work.zip$'
+says '^bare/kata: cannot tell: it has no src/guessing_number_game.hpp$'
+read_report link-kata
+says 'src/lost.hpp'
+report=$(ls "$reports")
+says_times 6 '\.txt$'
+
+echo 'Other words give the same verdict'
+cat >right/tests/uncounted_test.cpp <<'EOF'
+#include <gtest/gtest.h>
+#include "guessing_number_game.hpp"
+struct Dummy : RandomNumberGenerator { int draw(Range) override { return 1; } } dummy;
+TEST(Uncounted, ReadsTheText) {
+    try { GuessingNumberGame{dummy}.guess_number(0); }
+    catch (const std::exception& error) { EXPECT_STREQ(error.what(), "0 is out of range."); }
+}
+EOF
+sed -i 's/All done\. Next/Finished. Next/; s/Not counted/Left out/' "$kata/checker/report.cmake"
+sed -i 's/^\(set(verb_[A-Z_]* \).*/\1"does something")/' "$kata/checker/cases.cmake"
+mark 0 right
+says 'faults 27 of 27, All done (but a test fails with a correct game'

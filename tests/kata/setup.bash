@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # A part of run: what the kata needs of the machine.
 
 echo 'A missing tool is named'

@@ -1,0 +1,50 @@
+# Finds the one project in a folder that was handed in, wherever an archiver put it.
+
+# Any of these files shows that a folder is a project.
+set(signs checker/check.cmake src/guessing_number_game.hpp include/guessing_number_game.hpp
+    tests/guessing_number_game_test.cpp)
+
+# Adds to `projects` those at or below FOLDER/PATH, and to `archives` those that it meets. It does
+# not look inside a project, where solution/ and a build's copy would pass for others.
+function(search path)
+    set(here "${FOLDER}/${path}")
+    foreach(sign IN LISTS signs)
+        if(EXISTS "${here}/${sign}")
+            set(projects ${projects} "${path}" PARENT_SCOPE)
+            return()
+        endif()
+    endforeach()
+    as_pattern(pattern "${here}")
+    file(GLOB names RELATIVE "${here}" "${pattern}/[!.]*")
+    foreach(name IN LISTS names)
+        if(IS_DIRECTORY "${here}/${name}" AND NOT IS_SYMLINK "${here}/${name}")
+            search("${path}/${name}")
+        elseif(name MATCHES "\\.(zip|7z|rar|tar|tgz|gz|xz|bz2)$")
+            list(APPEND archives "${path}/${name}")
+        endif()
+    endforeach()
+    set(projects "${projects}" PARENT_SCOPE)
+    set(archives "${archives}" PARENT_SCOPE)
+endfunction()
+
+# Moves FOLDER to the one project in it and sets `found`, or says why there is none.
+function(find_project)
+    set(details "")
+    if(NOT EXISTS "${FOLDER}")
+        give_up("there is no such folder" "check the folder's name.")
+    elseif(NOT IS_DIRECTORY "${FOLDER}")
+        give_up("it is a file, not a folder" "unpack it if it is an archive, and mark that folder.")
+    endif()
+    search(.)
+    list(LENGTH projects count)
+    if(count GREATER 1)
+        list(JOIN projects ", " names)
+        give_up("it holds several projects: ${names}" "say which of them is to be marked.")
+    elseif(count EQUAL 1)
+        set(FOLDER "${FOLDER}/${projects}" PARENT_SCOPE)
+    elseif(archives)
+        list(GET archives 0 name)
+        give_up("it holds an archive that is not unpacked: ${name}" "unpack it, and mark it again.")
+    endif()
+    set(found ON PARENT_SCOPE)
+endfunction()
