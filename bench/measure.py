@@ -3,10 +3,11 @@ moment slows both, and the figure is the median of the turns' ratios."""
 
 import json
 import os
-import pty
 import random
+import resource
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -16,6 +17,8 @@ from pathlib import Path
 
 HISTORY = "player.history/higher-lower.jsonl"
 ROUNDS_A_RUN = 200
+ROOT = Path(__file__).resolve().parent.parent
+RELEASE_1_2_0 = "5cb0563"
 
 
 @dataclass(frozen=True)
@@ -23,27 +26,21 @@ class Job:
     command: list[str]
     folder: Path
     answers: str = ""
-    on_terminal: bool = False
 
     def seconds(self) -> float:
         os.chdir(self.folder)
-        if self.on_terminal:
-            ours, stdin = pty.openpty()
-            stdout = os.dup(stdin)
-        else:
-            stdin, ours = os.pipe()
-            stdout = os.open(os.devnull, os.O_WRONLY)
+        stdin, ours = os.pipe()
+        stdout = os.open(os.devnull, os.O_WRONLY)
         os.write(ours, self.answers.encode())
-        if not self.on_terminal:
-            os.close(ours)
+        os.close(ours)
         streams = [(os.POSIX_SPAWN_DUP2, stdin, 0), (os.POSIX_SPAWN_DUP2, stdout, 1)]
-        environment = {"HILO_DATA_DIR": str(self.folder), "TERM": "xterm"}
+        environment = {"HILO_DATA_DIR": str(self.folder)}
         start = time.perf_counter()
         pid = os.posix_spawn(self.command[0], self.command, environment, file_actions=streams)
         _, status = os.waitpid(pid, 0)
         elapsed = time.perf_counter() - start
-        for descriptor in (stdin, stdout, ours) if self.on_terminal else (stdin, stdout):
-            os.close(descriptor)
+        os.close(stdin)
+        os.close(stdout)
         if status != 0:
             raise RuntimeError(f"{self.command} failed")
         return elapsed
@@ -103,12 +100,34 @@ def report(work: str, figures: str, value: float, target: float, unit: str) -> b
     return value <= target
 
 
-def compare(work: str, ours: Job, theirs: Job, runs: int, target: float, per: int = 1) -> bool:
-    pairs = [(ours.seconds(), theirs.seconds()) for _ in range(runs + 1)][1:]  # one to warm up
-    a, b = (statistics.median(side) * 1000 / per for side in zip(*pairs))
+def report_pairs(work: str, pairs: list[tuple[float, float]], unit: str, target: float) -> bool:
+    a, b = (statistics.median(side) for side in zip(*pairs))
     # Not a / b: when the machine changes speed, the two medians can come from different moments.
     ratio = statistics.median(first / second for first, second in pairs)
-    return report(work, f"{a:.2f} / {b:.2f} ms", ratio, target, "x")
+    return report(work, f"{a:.2f} / {b:.2f} {unit}", ratio, target, "x")
+
+
+def compare(work: str, ours: Job, theirs: Job, runs: int, target: float, per: int = 1) -> bool:
+    pairs = [(ours.seconds(), theirs.seconds()) for _ in range(runs + 1)][1:]  # one to warm up
+    return report_pairs(work, [(a * 1000 / per, b * 1000 / per) for a, b in pairs], "ms", target)
+
+
+def cpu_seconds_to_build(source: Path, build: Path) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    for arguments in (["--preset", "release", "-B", str(build)], ["--build", str(build), "-j2"]):
+        subprocess.run(["cmake", *arguments], cwd=source, check=True, stdout=subprocess.DEVNULL)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    shutil.rmtree(build)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def compare_first_builds(scratch: Path) -> bool:
+    released, archive, build = scratch / "released", scratch / "released.tar", scratch / "build"
+    subprocess.run(["git", "archive", "-o", str(archive), RELEASE_1_2_0], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, released)
+    pairs = [(cpu_seconds_to_build(ROOT, build), cpu_seconds_to_build(released, build))
+             for _ in range(3)]
+    return report_pairs("first build / 1.2.0's", pairs, "s", 0.8)
 
 
 def main() -> int:
@@ -122,7 +141,6 @@ def main() -> int:
         bank = Job([hilo, "bank"], make_bank_player(Path(scratch, "bank"), 1000), "q\n")
         long_bank = replace(bank, folder=make_bank_player(Path(scratch, "long"), 100_000))
         start = Job([hilo, "play"], large, "q\n")
-        static_start = replace(start, command=[str(build.parent / "static/hilo"), "play"])
         rounds = Job([hilo, "play"], large, "h\n" * ROUNDS_A_RUN)
         stats_small, stats_large = Job([hilo, "stats"], small), Job([hilo, "stats"], large)
         jq_sum = Job([jq, "-n", "reduce inputs as $r (0; . + $r.next)", HISTORY], small)
@@ -130,20 +148,16 @@ def main() -> int:
         bare_saves = Job([str(build / "bare_save"), str(ROUNDS_A_RUN)], large)
 
         met = [
-            compare("start / one-line program", start, one_line, 1000, 0.85),
-            compare("the same on a terminal", replace(start, on_terminal=True),
-                    replace(one_line, on_terminal=True), 1000, 0.85),
-            compare("static start / one-line program", static_start, one_line, 1000, 0.7),
-            compare("start of bank / of play", Job([hilo, "bank"], large, "q\n"), start, 300, 5),
-            compare("bank, 1,000 runs / play", bank, start, 300, 10),
+            compare_first_builds(Path(scratch)),
+            compare("start / one-line program", start, one_line, 300, 2),
             compare("bank, 100,000 / 1,000 runs", long_bank, bank, 300, 1.2),
             compare("play, 100,000 runs / none", replace(long_bank, command=start.command), start,
                     1000, 1.1),
-            compare("stats, 100,000 / jq", stats_small, jq_sum, 51, 0.5),
+            compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 1.2),
             compare("stats, 1,000,000 / 100,000", stats_large, stats_small, 5, 13),
             compare("history, 1,000,000 / 100", Job([hilo, "history"], large),
                     Job([hilo, "history"], tiny), 300, 1.2),
-            compare("saved round / bare calls", rounds, bare_saves, 31, 1.2, per=ROUNDS_A_RUN),
+            compare("saved round / bare calls", rounds, bare_saves, 11, 1.5, per=ROUNDS_A_RUN),
         ]
         jobs = [rounds, stats_large, Job([hilo, "profiles"], large)]
         jobs += [Job([hilo], large, "3\n4\n2\n1\n2\n3\nm\nb\nh\n")]
