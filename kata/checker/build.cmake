@@ -70,9 +70,9 @@ endfunction()
 
 # Sets `failed` and `log`.
 macro(set_up)
-    set(options "")
+    set(options -DCMAKE_TARGET_MESSAGES=OFF) # make would start a process to print each
     if(EXISTS "${WORK}/settings.cmake")
-        set(options -G "${CMAKE_GENERATOR}" -C "${WORK}/settings.cmake")
+        list(APPEND options -G "${CMAKE_GENERATOR}" -C "${WORK}/settings.cmake")
     endif()
     read_if_there(settings "${WORK}/settings.cmake")
     # CMake records absolute paths, and the checker's own code is built on the interface.

@@ -38,6 +38,7 @@ function(check_folder)
             judge()
         endif()
     endif()
+    file(REMOVE "${WORK}/output.txt") # huge, after a loop that prints
     if(MARKING)
         set(report "${summary}\n\n${report}")
     endif()
