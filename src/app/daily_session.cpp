@@ -23,7 +23,7 @@ std::string DailySession::unfinished() {
 }
 
 void DailySession::change_unfinished(store::TextChange change) {
-    session_->save_after(
+    session_->change_and_save(
         [&] { session_->scorebook().change_unfinished(daily_game().format, std::move(change)); });
 }
 

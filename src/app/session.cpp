@@ -1,5 +1,6 @@
 #include "app/session.hpp"
 
+#include <algorithm>
 #include <random>
 #include <utility>
 
@@ -111,7 +112,7 @@ ExitCode Session::leave() {
     save(Retry::Never);
     console_.print_paragraph("Thanks for playing!");
     print_totals();
-    return unsaved().empty() ? ExitCode::Done : ExitCode::DataProblem;
+    return is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
 }
 
 void Session::print_totals() {
@@ -140,15 +141,15 @@ games::Host Session::host_for(const Game& game) {
 }
 
 store::Standing Session::record(const Game& game, store::Fields fields, Result result) {
-    save_after([&] { scorebook().add(game.format, std::move(fields), result); });
+    change_and_save([&] { scorebook().add(game.format, std::move(fields), result); });
     return scorebook().standing(game.format);
 }
 
-void Session::save_after(const std::function<void()>& change) {
-    const bool behind = !unsaved().empty();
+void Session::change_and_save(const std::function<void()>& change) {
+    const bool was_behind = !is_all_saved();
     change();
     save(Retry::AfterNextRound);
-    if (behind && unsaved().empty()) {
+    if (was_behind && is_all_saved()) {
         console_.print_line("Saving works again. Every round is saved.");
     }
 }
@@ -159,22 +160,28 @@ void Session::save(Retry retry) {
         if (auto problem = book.save()) cause = std::move(problem);
     }
     if (!cause) return;
-    if (unsaved().empty()) {
+    if (is_all_saved()) {
         console_.print_warning("The round is saved, but may not survive a power cut. " + *cause);
     } else {
-        console_.print_warning(fmt::format("{} could not be saved. {}{}", unsaved(), *cause,
+        console_.print_warning(fmt::format("{} could not be saved. {}{}", unsaved_in_words(),
+                                           *cause,
                                            retry == Retry::Never ? "" : " hilo will try again."));
     }
 }
 
-std::string Session::unsaved() const {
+bool Session::is_all_saved() const {
+    return std::ranges::none_of(books_,
+                                [](const auto& entry) { return has_unsaved(entry.second); });
+}
+
+std::string Session::unsaved_in_words() const {
     std::int64_t rounds = 0;
     bool moves = false;
     for (const auto& [file, book] : books_) {
         rounds += static_cast<std::int64_t>(book.unsaved());
         moves = moves || book.has_unsaved_move();
     }
-    if (rounds == 0) return moves ? "Your move" : "";
+    if (rounds == 0) return "Your move";  // of a daily run
     return text::counted(rounds, "round") + (moves ? " and your move" : "");
 }
 

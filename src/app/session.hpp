@@ -40,9 +40,9 @@ public:
     void play(const Game& game);
 
     /// Makes a `change` to the scorebook, then saves all that is unsaved, or warns.
-    void save_after(const std::function<void()>& change);
+    void change_and_save(const std::function<void()>& change);
     void retry_saving() {
-        save_after([] {});
+        change_and_save([] {});
     }
 
     /// Tries once more to save what is unsaved, and prints the leaving lines.
@@ -58,8 +58,9 @@ private:
 
     store::Standing record(const Game& game, store::Fields fields, Result result);
     void save(Retry retry);
-    /// Such as "2 rounds". Empty if all is saved.
-    [[nodiscard]] std::string unsaved() const;
+    [[nodiscard]] bool is_all_saved() const;
+    /// Such as "2 rounds".
+    [[nodiscard]] std::string unsaved_in_words() const;
 
     ui::Console& console_;
     games::PlayOptions options_;

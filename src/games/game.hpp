@@ -3,48 +3,21 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include <hilo/random.hpp>
 
-#include "games/date.hpp"
+#include "games/options.hpp"
 #include "store/errors.hpp"
 #include "store/record.hpp"
 #include "ui/prompt.hpp"
 #include "ui/table.hpp"
 
 namespace hilo::games {
-
-/// The value of each option of a game, if it was given.
-using Settings = std::map<std::string, std::optional<int>>;
-/// The value that each word stands for.
-using Words = std::map<std::string, std::optional<int>>;
-
-/// A command-line option of one game.
-struct Option {
-    std::string name;
-    std::string help;
-    std::variant<Range, Words> accepts;
-};
-
-struct PlayOptions {
-    bool coach = false;
-    bool practice = false;
-    std::optional<std::uint64_t> seed{};
-    std::vector<int> numbers{};
-    /// Whose daily run to replay, or to show the table of.
-    std::optional<Date> date{};
-    Settings settings{};
-
-    [[nodiscard]] bool repeatable() const { return seed || !numbers.empty(); }
-};
 
 // Only Bank It's daily run needs these two. They are in daily.hpp.
 class DailyHost;
@@ -85,7 +58,7 @@ public:
 using Figure = std::variant<std::nullptr_t, std::int64_t, double, std::string>;
 using Figures = std::vector<std::pair<std::string, Figure>>;
 
-/// What a game's history says beyond the totals. It takes one record at a time, and does not grow.
+/// What a game's history says beyond the totals. It is fed one record at a time, and keeps none.
 class Statistics {
 public:
     virtual ~Statistics() = default;
@@ -98,10 +71,11 @@ public:
 /// What a game's table of past rounds leaves out in a narrow window.
 enum class NarrowHistory { WithoutTime, WithoutLastColumn };
 
+/// All that the app knows of one game. higher_lower/game.cpp fills one in.
 struct Game {
     std::string title;
     std::string command;
-    /// The menu's numbers are released, so a new game takes a letter.
+    /// Scripts rely on the menu's numbers, so a new game takes a letter.
     std::string menu_key;
     std::string json_key;
     /// A few sentences, for `help`.
@@ -109,13 +83,13 @@ struct Game {
 
     std::vector<Option> options{};
     /// The numbers that it draws. Throws `std::invalid_argument` if the settings make no sense.
-    Range (*range)(const Settings&);
-    std::unique_ptr<Screen> (*make_screen)(Host);
+    std::function<Range(const Settings&)> range;
+    std::function<std::unique_ptr<Screen>(Host)> make_screen;
 
     const store::RecordFormat& format;
     std::function<std::unique_ptr<Statistics>(Date today)> make_statistics;
     std::vector<ui::Table::Column> history_columns;
-    std::vector<ui::Table::Cell> (*history_row)(const store::Record&);
+    std::function<std::vector<ui::Table::Cell>(const store::Record&)> history_row;
     NarrowHistory narrow_history = NarrowHistory::WithoutTime;
 
     const DailyGame* daily = nullptr;

@@ -5,7 +5,7 @@
 namespace hilo {
 
 Tally Tally::after(Result result) const {
-    const auto one_more = [](std::int64_t count) { return std::min(count, limit - 1) + 1; };
+    const auto one_more = [](std::int64_t count) { return count < limit ? count + 1 : limit; };
     Tally next = *this;
     if (result == Result::Win) {
         next.wins = one_more(wins);

@@ -64,7 +64,7 @@ void Replacement::sync() const {
     platform::sync_folder(target_.parent_path());
 }
 
-bool Replacement::has_unfinished_round(const Path& file) {
+bool Replacement::has_interrupted_save(const Path& file) {
     return is_taken(temporary_for(platform::real_path(file), Purpose::Round));
 }
 

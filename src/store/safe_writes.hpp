@@ -42,7 +42,7 @@ public:
     void sync() const;
 
     /// Whether a round's save to this file is under way, or a crash cut one short.
-    [[nodiscard]] static bool has_unfinished_round(const Path& file);
+    [[nodiscard]] static bool has_interrupted_save(const Path& file);
 
 private:
     Purpose purpose_;

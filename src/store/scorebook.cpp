@@ -68,8 +68,8 @@ void Scorebook::add(const RecordFormat& format, Fields fields, Result result) {
 }
 
 std::optional<std::string> Scorebook::save() {
+    if (!location_) return std::nullopt;  // practice
     std::optional<std::string> problem;
-    if (!location_) return problem;
     for (auto& [format, ledger] : ledgers_) {
         try {
             if (ledger.waiting_move) save_move(*location_, *format, ledger);
@@ -79,9 +79,8 @@ std::optional<std::string> Scorebook::save() {
         try {
             // One at a time, so that a crash leaves at most one round in doubt.
             while (!ledger.waiting.empty()) {
-                if (auto doubt = save_oldest(*location_, *format, ledger)) {
-                    problem = std::move(doubt);
-                }
+                const auto warning = save_oldest(*location_, *format, ledger);
+                if (warning) problem = warning;
             }
         } catch (const std::runtime_error& error) {
             problem = error.what();
@@ -164,7 +163,7 @@ bool Scorebook::is_same_player(const Path& file, const Profile& found) const {
 bool Scorebook::is_uncommitted(const Path& file, const Ledger& ledger, const Record& last) const {
     const bool one_round_ahead = same_counts(last.tally, profile_.tally.after(last.result));
     const bool our_failed_save = !ledger.waiting.empty() && ledger.waiting.front() == last;
-    return one_round_ahead && (our_failed_save || Replacement::has_unfinished_round(file));
+    return one_round_ahead && (our_failed_save || Replacement::has_interrupted_save(file));
 }
 
 void Scorebook::reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const {
@@ -184,15 +183,20 @@ void Scorebook::reload_history(const Path& file, const RecordFormat& format, Led
     for (Record& record : ledger.waiting) count_round(record, standing);
 }
 
-// Returns a problem if the round is saved, but may not survive a power cut.
+// Throws if the round is not saved. Returns a warning if it is, but may not survive a power cut.
 std::optional<std::string> Scorebook::save_oldest(const Location& location,
                                                   const RecordFormat& format, Ledger& ledger) {
     // 1. Lock the folder.
     const FolderLock lock(location.data_folder);
 
     // 2. Read the files afresh, and add the round to their totals. Clear up after any crash.
-    reload();
-    if (!admit_oldest(location.profile, format, ledger)) return std::nullopt;
+    reload();  // which counts the waiting rounds again, in `reload_history`
+    // With no other home for the totals, a round after the damage would count on from wrong ones.
+    if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage) {
+        throw Error(*ledger.damage);
+    }
+    if (format.admit != nullptr && !admit_oldest(location.profile, format, ledger))
+        return std::nullopt;
     const Record record = ledger.waiting.front();
     const History history(location.profile, format);
     if (const auto offset = std::exchange(ledger.uncommitted_at, std::nullopt)) {
@@ -221,21 +225,6 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
 
     forget_moves(location.profile, format, record);
     return appended.problem;
-}
-
-// False if another window has saved the very same round, and ours is dropped.
-bool Scorebook::admit_oldest(const Path& file, const RecordFormat& format, Ledger& ledger) const {
-    // With no other home for the totals, a round after the damage would count on from wrong ones.
-    if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage) {
-        throw Error(*ledger.damage);
-    }
-    const LookBack earlier = [&](const BackwardVisitor& visit) {
-        History(file, format).look_back(visit);
-    };
-    if (format.admit == nullptr || format.admit(ledger.waiting.front(), earlier)) return true;
-    ledger.waiting.pop_front();
-    reload_history(file, format, ledger);
-    return false;
 }
 
 }  // namespace hilo::store

@@ -82,10 +82,10 @@ private:
 
     std::optional<std::string> save_oldest(const Location& location, const RecordFormat& format,
                                            Ledger& ledger);
-    [[nodiscard]] bool admit_oldest(const Path& file, const RecordFormat& format,
-                                    Ledger& ledger) const;
 
     // In unfinished.cpp.
+    [[nodiscard]] bool admit_oldest(const Path& file, const RecordFormat& format,
+                                    Ledger& ledger) const;
     void save_move(const Location& location, const RecordFormat& format, Ledger& ledger);
     static void forget_moves(const Path& file, const RecordFormat& format, const Record& saved);
 

@@ -62,6 +62,17 @@ void Scorebook::save_move(const Location& location, const RecordFormat& format, 
     ledger.waiting_move = nullptr;
 }
 
+// False if another window has saved the very same round, and ours is dropped.
+bool Scorebook::admit_oldest(const Path& file, const RecordFormat& format, Ledger& ledger) const {
+    const LookBack earlier = [&](const BackwardVisitor& visit) {
+        History(file, format).look_back(visit);
+    };
+    if (format.admit(ledger.waiting.front(), earlier)) return true;
+    ledger.waiting.pop_front();
+    reload_history(file, format, ledger);
+    return false;
+}
+
 void Scorebook::forget_moves(const Path& file, const RecordFormat& format, const Record& saved) {
     if (format.unfinished_after == nullptr) return;
     try {

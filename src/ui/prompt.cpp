@@ -25,6 +25,7 @@ void ask(Console& console, const DrawQuestion& draw,
          const std::function<Reply(const Answer&)>& take) {
     while (true) {
         Reply reply = read_answer(console, draw);
+        // `take` may hand back another answer, which was typed on a page that it showed.
         while (const auto* answer = std::get_if<Answer>(&reply)) reply = take(*answer);
         if (std::holds_alternative<Done>(reply)) return;
         if (const auto* invalid = std::get_if<Invalid>(&reply)) {

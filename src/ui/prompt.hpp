@@ -31,16 +31,15 @@ struct Invalid {
     /// What follows the word "Invalid", such as "guess. Enter a whole number."
     std::string advice;
 };
-/// An `Answer` was given on a page in between, and is to be taken next.
+/// What `ask` does next: stop, ask again, warn and ask again, or take this `Answer` at once.
 using Reply = std::variant<Done, AskAgain, Invalid, Answer>;
 
 /// Hands each answer to `take`, until that replies `Done`. Throws `Quit`.
 void ask(Console& console, const DrawQuestion& draw,
          const std::function<Reply(const Answer&)>& take);
 
-/// Prints lines that only need reading. The board shows them a page at a time until Enter; any
-/// other answer there is returned, for the question that it would have met without a board.
-/// Throws `Quit`.
+/// Shows lines that only need reading, such as the help. On the board, Enter turns the pages.
+/// Anything else that is typed there is returned, to answer the game's question. Throws `Quit`.
 [[nodiscard]] Reply show_pages(Console& console,
                                const std::function<std::string(const Style&)>& draw_lines);
 

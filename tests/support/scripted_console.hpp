@@ -12,7 +12,7 @@
 
 namespace hilo::test {
 
-/// A third kind of test double, a fake: it works like the real thing, in memory.
+/// The kind of test double that is called a fake: it works like the real console, in memory.
 class ScriptedConsole final : public ui::Console {
 public:
     explicit ScriptedConsole(std::deque<std::string> answers, ui::Style style = {})

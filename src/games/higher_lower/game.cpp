@@ -27,7 +27,7 @@ public:
         ++calls_;
         if (result == Result::Win) ++wins_;
         if (is_good_call(previous, call)) ++good_calls_;
-        expected_hundredths_ += chance_of_call(previous, call).wins;
+        expected_hundredths_ += chance_of_call(previous, call).wins;  // out of 100
         latest_.push_back(result);
         if (latest_.size() > latest_shown) latest_.erase(latest_.begin());
     }

@@ -12,7 +12,7 @@ HigherOrLowerGame start_or_resume(const Host& host) {
 
     host.console.print_paragraph(fmt::format("You are on a streak of {}.", standing.tally.streak));
     if (!standing.last || host.options.repeatable()) return HigherOrLowerGame(host.generator);
-    // From the same number, or quitting would shake off an awkward 50.
+    // Go on from the last number, so that quitting cannot dodge a hard call.
     return {host.generator, outcome_in(*standing.last).next};
 }
 
