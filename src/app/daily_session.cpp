@@ -11,15 +11,15 @@ games::Date DailySession::today() const {
     return app::today();
 }
 
-void DailySession::look_back(const store::BackwardVisitor& visit) {
-    try {
-        session_->scorebook().look_back(daily_game().format, visit);
-    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the next save says why
-    }
+bool DailySession::look_back(const store::BackwardVisitor& visit) {
+    return session_->try_reading(
+        [&] { session_->scorebook().look_back(daily_game().format, visit); });
 }
 
-std::string DailySession::unfinished() {
-    return session_->scorebook().unfinished(daily_game().format);
+std::optional<std::string> DailySession::unfinished() {
+    std::optional<std::string> text;
+    session_->try_reading([&] { text = session_->scorebook().unfinished(daily_game().format); });
+    return text;
 }
 
 void DailySession::change_unfinished(store::TextChange change) {

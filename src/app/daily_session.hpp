@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,18 +17,21 @@ public:
     explicit DailySession(Session& session) : session_(&session) {}
 
     [[nodiscard]] games::Date today() const override;
-    void look_back(const store::BackwardVisitor& visit) override;
-    [[nodiscard]] std::string unfinished() override;
+    [[nodiscard]] bool look_back(const store::BackwardVisitor& visit) override;
+    [[nodiscard]] std::optional<std::string> unfinished() override;
     void change_unfinished(store::TextChange change) override;
     void label_run(games::RunLabel label) override { label_ = std::move(label); }
     void keep_for_leaving(const std::string& lines_to_share) override;
 
-    [[nodiscard]] const games::RunLabel& label() const { return label_; }
+    /// Nothing while another game is in play.
+    [[nodiscard]] const std::optional<games::RunLabel>& label() const { return label_; }
+    void clear_label() { label_.reset(); }
+
     void print_lines_to_share(bool with_nicknames) const;
 
 private:
     Session* session_;
-    games::RunLabel label_;
+    std::optional<games::RunLabel> label_;
     /// Lines to share, each after its player's nickname.
     std::vector<std::pair<std::string, std::string>> kept_for_leaving_;
 };

@@ -34,7 +34,8 @@ std::vector<MenuItem> menu_items(Session& session, const std::optional<store::Da
     const auto show_today = [&, in_practice] {
         if (!folder) return in_practice();
         session.retry_saving();  // the table has only what is saved
-        return show_day(session.console(), *folder, session.profile());
+        const bool is_ours = session.try_reading([&] { session.scorebook().check_owner(); });
+        return show_day(session.console(), *folder, is_ours ? session.profile() : store::Path());
     };
     const auto switch_player = [&, in_practice]() -> ui::Reply {
         if (!folder) return in_practice();

@@ -67,7 +67,8 @@ void Session::play(const Game& game) {
 
 games::Screen& Session::open_screen(const Game& game) {
     played_.insert(&game);
-    daily_.label_run({});
+    daily_.clear_label();
+    reload_totals();
     if (!screens_.contains(&game)) screens_.emplace(&game, game.make_screen(host_for(game)));
     games::Screen& screen = *screens_.at(&game);
     if (!console_.style().board) console_.print('\n' + keys_line(console_.style(), screen));
@@ -79,7 +80,10 @@ games::Screen& Session::open_screen(const Game& game) {
 ui::Question Session::draw(const Game& game, const games::Screen& screen, const ui::Style& style) {
     ui::Question question = screen.question(style);
     if (style.board) {
-        question.status = status_view(style, read_status(scorebook(), game, daily_.label()));
+        Status status{game.title, scorebook().nickname(), scorebook().standing(game.format).tally,
+                      daily_.label()};
+        try_reading([&] { status.latest = latest_results(scorebook(), game.format); });
+        question.status = status_view(style, status);
         question.keys = keys_line(style, screen);
     }
     return question;
@@ -110,9 +114,25 @@ ExitCode Session::leave() {
         print_warnings();
     }
     save(Retry::Never);
+    reload_totals();
     console_.print_paragraph("Thanks for playing!");
     print_totals();
     return is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
+}
+
+// Another window may have played meanwhile.
+void Session::reload_totals() {
+    try_reading([this] { scorebook().reload(); });
+}
+
+bool Session::try_reading(const std::function<void()>& read) {
+    try {
+        read();
+        return true;
+    } catch (const std::runtime_error& error) {
+        console_.print_warning(error.what());
+        return false;
+    }
 }
 
 void Session::print_totals() {

@@ -39,6 +39,9 @@ public:
     /// Returns when the player asks for the menu. Throws `ui::Quit`.
     void play(const Game& game);
 
+    /// Runs something that reads the player's files. If it fails, this warns and returns false.
+    bool try_reading(const std::function<void()>& read);
+
     /// Makes a `change` to the scorebook, then saves all that is unsaved, or warns.
     void change_and_save(const std::function<void()>& change);
     void retry_saving() {
@@ -54,6 +57,7 @@ private:
     games::Screen& open_screen(const Game& game);
     ui::Question draw(const Game& game, const games::Screen& screen, const ui::Style& style);
     ui::Reply take(const Game& game, games::Screen& screen, const ui::Answer& answer);
+    void reload_totals();
     void print_totals();
 
     store::Standing record(const Game& game, store::Fields fields, Result result);

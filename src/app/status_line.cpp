@@ -8,39 +8,50 @@
 #include "text/display.hpp"
 
 namespace hilo::app {
+namespace {
 
-Status read_status(const store::Scorebook& book, const games::Game& game,
-                   const games::RunLabel& label) {
-    Status status{game.title + (label.kind.empty() ? "" : ": " + label.kind),
-                  book.nickname().value_or("practice"), book.standing(game.format).tally,
-                  label.day_streak};
-    try {
-        book.look_back(game.format, [&](const store::Record& record) {
-            status.latest.insert(status.latest.begin(), record.result);
-            return status.latest.size() < 5;
-        });
-    } catch (const std::runtime_error&) {
-        status.latest.clear();  // a save, or the statistics, will say what is wrong
+std::string title_of(const Status& status) {
+    if (!status.label || status.label->kind.empty()) return status.title;
+    return status.title + ": " + status.label->kind;
+}
+
+std::string streak_of(const Status& status) {
+    if (!status.label) {
+        return fmt::format("streak {}  best {}", status.tally.streak, status.tally.best_streak);
     }
-    return status;
+    const std::optional<int> days = status.label->day_streak;
+    return days ? fmt::format("day streak {}", *days) : "";
+}
+
+}  // namespace
+
+std::vector<Result> latest_results(const store::Scorebook& book,
+                                   const store::RecordFormat& format) {
+    std::vector<Result> latest;
+    book.look_back(format, [&](const store::Record& record) {
+        latest.insert(latest.begin(), record.result);
+        return latest.size() < 5;
+    });
+    return latest;
 }
 
 std::string status_view(const ui::Style& style, const Status& status) {
     constexpr int longest_number_line = 107;
     constexpr int shortest_nickname = 8;
-    const auto& [title, nickname, tally, day_streak, latest] = status;
+    const std::string title = title_of(status);
+    const std::string nickname = status.nickname.value_or("practice");
+    const std::vector<Result>& latest = status.latest;
     const int width = std::min(style.columns - 1, longest_number_line);
     const bool wide = style.columns >= 70;
     const int beside_title = width - text::width(title) - 2;
 
     // If there is no room for everything, the latest results give way, and then the nickname's end.
-    std::string figures = fmt::format("streak {}  best {}", tally.streak, tally.best_streak);
-    if (day_streak) figures += fmt::format("  day streak {}", *day_streak);
+    std::string figures = streak_of(status);
     const int room = wide ? beside_title - shortest_nickname - 3 : style.columns;
     if (!latest.empty() && text::width(figures) + 2 + std::ssize(latest) <= room) {
-        figures += "  " + games::results_strip(style, latest);
+        figures += (figures.empty() ? "" : "  ") + games::results_strip(style, latest);
     }
-    const std::string after_nickname = wide ? "   " + figures : "";
+    const std::string after_nickname = wide && !figures.empty() ? "   " + figures : "";
     const int nickname_width =
         std::clamp(beside_title - ui::painted_width(after_nickname), shortest_nickname, 20);
     const std::string right = style.paint(style.shorten(nickname, nickname_width)) + after_nickname;

@@ -11,16 +11,17 @@ namespace hilo::app {
 
 struct Status {
     std::string title;
-    std::string nickname;
+    /// Nothing in practice.
+    std::optional<std::string> nickname;
     Tally tally;
-    std::optional<int> day_streak;
-    /// Oldest first.
+    /// If there is one, it takes the place of the tally.
+    std::optional<games::RunLabel> label;
     std::vector<Result> latest{};
 };
 
-/// Reads the end of the game's history.
-[[nodiscard]] Status read_status(const store::Scorebook& book, const games::Game& game,
-                                 const games::RunLabel& label);
+/// The last few, oldest first. Throws if the history cannot be read.
+[[nodiscard]] std::vector<Result> latest_results(const store::Scorebook& book,
+                                                 const store::RecordFormat& format);
 
 [[nodiscard]] std::string status_view(const ui::Style& style, const Status& status);
 

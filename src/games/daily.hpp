@@ -19,18 +19,19 @@ struct RunLabel {
 };
 
 /// What the app does for the daily run. Each read goes to the disk, since another window may have
-/// played meanwhile.
+/// played meanwhile. If it fails, the app warns the player.
 class DailyHost {
 public:
     virtual ~DailyHost() = default;
 
     [[nodiscard]] virtual Date today() const = 0;
 
-    /// Shows the visitor the game's records, newest first.
-    virtual void look_back(const store::BackwardVisitor& visit) = 0;
+    /// Shows the visitor the game's records, newest first. False if they cannot be read.
+    [[nodiscard]] virtual bool look_back(const store::BackwardVisitor& visit) = 0;
 
-    /// The text in which the game keeps the moves of a run that is not finished.
-    [[nodiscard]] virtual std::string unfinished() = 0;
+    /// The text in which the game keeps the moves of a run that is not finished. Nothing if it
+    /// cannot be read.
+    [[nodiscard]] virtual std::optional<std::string> unfinished() = 0;
     /// Saves a change to that text, or warns that it could not.
     virtual void change_unfinished(store::TextChange change) = 0;
 

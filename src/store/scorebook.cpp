@@ -1,6 +1,7 @@
 #include "store/scorebook.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "store/nickname.hpp"
@@ -106,12 +107,15 @@ std::vector<std::string> Scorebook::warnings() const {
 void Scorebook::reload() {
     if (!location_) return;
     const Path& file = location_->profile;
-    Profile found = load_profile(file);
-    if (!is_same_player(file, found)) {
-        throw Error(file.string() + " now holds another player's profile. Put yours back.");
-    }
-    profile_ = std::move(found);
+    profile_ = load_own_profile(file);
     for (auto& [format, ledger] : ledgers_) reload_history(file, *format, ledger);
+}
+
+void Scorebook::check_owner() const {
+    try {
+        if (location_) std::ignore = load_own_profile(location_->profile);
+    } catch (const DamagedProfile&) {  // NOLINT(bugprone-empty-catch): no newcomer can replace it
+    }
 }
 
 void Scorebook::look_back(const RecordFormat& format, const BackwardVisitor& visit) const {
@@ -119,6 +123,7 @@ void Scorebook::look_back(const RecordFormat& format, const BackwardVisitor& vis
     for (std::size_t i = ledger.waiting.size(); i-- > 0;) {
         if (!visit(ledger.waiting[i])) return;
     }
+    check_owner();
     if (location_) History(location_->profile, format, ledger.uncommitted_at).look_back(visit);
 }
 
@@ -128,6 +133,7 @@ Skipped Scorebook::read(const RecordFormat& format, std::optional<std::size_t> c
     const std::deque<Record>& waiting = ledger.waiting;
     const std::size_t from_memory = std::min(waiting.size(), count.value_or(waiting.size()));
     if (count) *count -= from_memory;
+    check_owner();
     Skipped skipped;
     if (location_) {
         skipped = History(location_->profile, format, ledger.uncommitted_at).read(count, visit);
@@ -136,17 +142,25 @@ Skipped Scorebook::read(const RecordFormat& format, std::optional<std::size_t> c
     return skipped;
 }
 
+Profile Scorebook::load_own_profile(const Path& file) const {
+    Profile found = load_profile(file);
+    if (is_same_player(file, found)) return found;
+    throw Error(file.string() + " now holds another player's profile. Put yours back.");
+}
+
 // Another nickname is a rename only if each history still has our last round, and the totals
-// are unchanged or follow from the rounds since then.
+// are unchanged or follow from the rounds since then. If we had no rounds, there must be none.
 bool Scorebook::is_same_player(const Path& file, const Profile& found) const {
     if (same_name(found.nickname, profile_.nickname)) return true;
     Tally expected = profile_.tally;
     bool recognised = false;
+    bool has_rounds = false;
     for (const auto& [format, ledger] : ledgers_) {
         const bool counts_in_profile = format->totals == RecordFormat::Totals::InProfile;
         const std::optional<Record>& ours = ledger.last_saved;
         bool has_ours = false;
         History(file, *format).look_back([&](const Record& record) {
+            has_rounds = true;
             has_ours = record == ours;
             if (!has_ours && counts_in_profile) expected = expected.after(record.result);
             return !has_ours;
@@ -154,8 +168,8 @@ bool Scorebook::is_same_player(const Path& file, const Profile& found) const {
         if (ours && !has_ours) return false;
         recognised = recognised || has_ours;
     }
-    return same_counts(found.tally, profile_.tally) ||
-           (recognised && same_counts(found.tally, expected));
+    if (has_rounds && !recognised) return false;
+    return same_counts(found.tally, profile_.tally) || same_counts(found.tally, expected);
 }
 
 // The rule for a round that was cut off: it is one round ahead of the profile, and either the

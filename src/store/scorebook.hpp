@@ -48,6 +48,10 @@ public:
     /// Catches up with what others have written, or throws.
     void reload();
 
+    /// Throws if the profile is gone, or another player has taken its place. Every read of the
+    /// player's other files begins with this.
+    void check_owner() const;
+
     // Like those of `History`, with the waiting rounds too.
     void look_back(const RecordFormat& format, const BackwardVisitor& visit) const;
     [[nodiscard]] Skipped read(const RecordFormat& format, std::optional<std::size_t> count,
@@ -56,6 +60,7 @@ public:
     // In unfinished.cpp, for a game that saves a round move by move.
 
     /// The game's text about its unfinished rounds, as it will be once `save` has succeeded.
+    /// Throws if it cannot be read.
     [[nodiscard]] std::string unfinished(const RecordFormat& format) const;
     /// The change waits in memory until it is saved. A later change replaces it, and so does the
     /// finished round: each holds all the moves so far.
@@ -75,6 +80,7 @@ private:
         std::optional<std::string> damage;
     };
 
+    [[nodiscard]] Profile load_own_profile(const Path& file) const;
     [[nodiscard]] bool is_same_player(const Path& file, const Profile& found) const;
     [[nodiscard]] bool is_uncommitted(const Path& file, const Ledger& ledger,
                                       const Record& last) const;

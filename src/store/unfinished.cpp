@@ -12,15 +12,11 @@ Path unfinished_file(const Path& profile, const RecordFormat& format) {
     return history_folder(profile) / (std::string(format.name) + ".unfinished");
 }
 
-/// Empty if there is no such file, or it cannot be read.
+/// Empty if there is no such file. Throws if there is one that cannot be read.
 std::string read_text(const Path& file) {
     constexpr std::size_t max_size = 4096;
-    try {
-        if (platform::kind_of(file) != platform::Kind::Regular) return "";
-        return platform::File(file, platform::File::Mode::Read).read(0, max_size);
-    } catch (const platform::FileError&) {
-        return "";
-    }
+    if (platform::kind_of(file) != platform::Kind::Regular) return "";
+    return platform::File(file, platform::File::Mode::Read).read(0, max_size);
 }
 
 /// All or nothing, and durable. An empty text has no file. The caller holds the `FolderLock`.
@@ -31,7 +27,6 @@ void change_text(const Path& file, const TextChange& change) {
     if (changed.empty()) {
         platform::delete_file(file);
     } else {
-        if (old.empty()) platform::discard_file(file);  // it may be there, but unreadable
         make_folders(file.parent_path());
         replace_file(file, changed);
     }
@@ -41,6 +36,7 @@ void change_text(const Path& file, const TextChange& change) {
 
 std::string Scorebook::unfinished(const RecordFormat& format) const {
     if (!location_) return "";
+    check_owner();
     const std::string saved = read_text(unfinished_file(location_->profile, format));
     const TextChange& change = ledgers_.at(&format).waiting_move;
     return change ? change(saved) : saved;

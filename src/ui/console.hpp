@@ -64,10 +64,17 @@ public:
     void print_paragraph(std::string_view text, Tone tone = Tone::Normal) {
         print('\n' + style().line(text, tone));
     }
-    /// Prints nothing for an empty message.
+    /// Prints nothing for an empty message, or one that a warning has held since the last answer:
+    /// a single bad file can fail several reads.
     void print_warning(const std::string& message) {
-        if (!message.empty()) print_error("Warning: " + message, Tone::Warning);
+        if (warned_.find(message) != std::string::npos) return;
+        warned_ += message;
+        print_error("Warning: " + message, Tone::Warning);
     }
+    void forget_warnings() { warned_.clear(); }
+
+private:
+    std::string warned_;
 };
 
 }  // namespace hilo::ui

@@ -11,6 +11,7 @@ namespace {
 /// A line that is too long gives an empty answer, which no prompt accepts.
 Answer read_answer(Console& console, const DrawQuestion& draw) {
     const auto line = console.read_line(draw);
+    console.forget_warnings();
     if (!line) throw Quit{};
     if (line->size() > max_answer_size) return {};
     const std::string_view typed = text::trim(*line);

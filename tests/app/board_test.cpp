@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/clock.hpp"
 #include "app/commands.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"
@@ -77,10 +78,7 @@ C=coach, M=menu, Q=quit, help
 /// A family's data folder at a long path, where the answer "damage" spoils the player's profile.
 class FamilyBoard : public testing::Test {
 protected:
-    FamilyBoard() {
-        setenv("TZ", test::zone_at_noon().c_str(), 1);
-        tzset();
-    }
+    FamilyBoard() { setenv("TZ", test::zone_at_noon().c_str(), 1); }
 
     std::vector<std::string> boards_of(std::vector<std::string> words,
                                        const std::deque<std::string>& answers, ui::Style style) {
@@ -153,12 +151,18 @@ TEST_F(FamilyBoard, SaysWhichKindOfRunItIsAndTheDayStreak) {
     std::deque<std::string> answers(20, "b");
     answers.insert(answers.end(), {"y", "m", "history"});
     const auto boards = boards_of({"bank"}, answers, test::window(40));
-    EXPECT_THAT(boards[19],
-                testing::ContainsRegex("^Bank It: daily run[^\n]*\n[^\n]*day streak 0"));
+    EXPECT_THAT(boards[19], testing::ContainsRegex("^Bank It: daily run[^\n]*\nday streak 0\n"));
     EXPECT_THAT(boards[21],
-                testing::ContainsRegex("^Bank It: extra run[^\n]*\n[^\n]*day streak 1"));
+                testing::ContainsRegex("^Bank It: extra run[^\n]*\nday streak 1  [^ ]+\n"));
     EXPECT_THAT(boards.back(),
                 testing::ContainsRegex("\n[0-9]{2}-[0-9]{2}  2[0-9]{3}-[0-9]{2}-[0-9]{2} +0 "));
+}
+
+TEST_F(FamilyBoard, TheDateFollowsAChangeOfTimeZone) {
+    setenv("TZ", "WEST12", 1);
+    const games::Date west = today();
+    setenv("TZ", "EAST-12", 1);
+    EXPECT_GT(today(), west);
 }
 
 TEST(Board, IsAllAsciiWhereSymbolsCannotBeTrusted) {

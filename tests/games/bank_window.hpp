@@ -38,10 +38,11 @@ protected:
               player_(&player) {}
 
         [[nodiscard]] Date today() const override { return player_->today; }
-        void look_back(const store::BackwardVisitor& visit) override {
+        bool look_back(const store::BackwardVisitor& visit) override {
             book.look_back(game().format, visit);
+            return true;
         }
-        std::string unfinished() override { return book.unfinished(game().format); }
+        std::optional<std::string> unfinished() override { return book.unfinished(game().format); }
         void change_unfinished(store::TextChange change) override {
             book.change_unfinished(game().format, std::move(change));
             problem = book.save();

@@ -14,52 +14,64 @@ using std::chrono::days;
 class FakeHost final : public DailyHost {
 public:
     [[nodiscard]] Date today() const override { return date; }
-    void look_back(const store::BackwardVisitor& visit) override {
+    bool look_back(const store::BackwardVisitor& visit) override {
+        if (!can_read_history) return false;
         for (const store::Record& record : newest_first) {
-            if (!visit(record)) return;
+            if (!visit(record)) break;
         }
+        return true;
     }
-    std::string unfinished() override { return text; }
-    void change_unfinished(store::TextChange change) override { text = change(text); }
+    std::optional<std::string> unfinished() override {
+        return can_read_moves ? std::optional(text) : std::nullopt;
+    }
+    void change_unfinished(store::TextChange change) override {
+        if (can_read_moves) text = change(text);
+    }
     void label_run(RunLabel /*label*/) override {}
     void keep_for_leaving(const std::string& /*lines_to_share*/) override {}
-
-    void record(Date day, const std::string& moves) {
-        SeededGenerator generator(1);
-        BankItGame game(generator);
-        play_letters(game, moves);
-        newest_first.insert(newest_first.begin(), {{}, fields_of(run_of(game, day)), Result::Win});
-    }
 
     Date date{std::chrono::year(2026) / 12 / 25};
     std::string text;
     std::vector<store::Record> newest_first;
+    bool can_read_moves = true;
+    bool can_read_history = true;
 };
 
 class DailyRules : public testing::Test {
 protected:
+    BankItGame after(const std::string& moves) {
+        BankItGame game(generator);
+        play_letters(game, moves);
+        return game;
+    }
+
+    void record(Date day) {
+        const store::Fields fields = fields_of(run_of(after(whole_run), day), day);
+        host.newest_first.insert(host.newest_first.begin(), {{}, fields, Result::Win});
+    }
+
     const std::string whole_run = std::string(20, 'B');
+    SeededGenerator generator{1};
     FakeHost host;
     DailyRun window{host};
 };
 
 TEST_F(DailyRules, TodaysRunIsDueUntilItIsRecorded) {
-    host.record(host.date - days(1), whole_run);
-    window.open();
-    EXPECT_TRUE(window.is_in_play());
+    record(host.date - days(1));
+    EXPECT_EQ(window.open(), std::nullopt);
+    EXPECT_FALSE(window.progress().is_done);
     EXPECT_EQ(window.progress().day_streak, 1);
 
-    host.record(host.date, whole_run);
-    EXPECT_TRUE(window.keep(whole_run));
-    EXPECT_FALSE(window.is_in_play());
+    record(host.date);
+    EXPECT_TRUE(window.keep(after(whole_run)));
+    EXPECT_TRUE(window.progress().is_done);
     EXPECT_EQ(window.progress().day_streak, 2);
-    EXPECT_EQ(host.text, "");
 }
 
 TEST_F(DailyRules, ARunGoesOnFromItsSavedMoves) {
     window.open();
-    EXPECT_TRUE(window.keep("H"));
-    EXPECT_TRUE(window.keep("HL"));
+    EXPECT_TRUE(window.keep(after("H")));
+    EXPECT_TRUE(window.keep(after("HL")));
     EXPECT_EQ(host.text, "2026-12-25 HL\n");
 
     DailyRun later(host);
@@ -70,29 +82,60 @@ TEST_F(DailyRules, ARunGoesOnFromItsSavedMoves) {
 TEST_F(DailyRules, AWindowThatIsBehindTakesOverTheOthersMoves) {
     window.open();
     host.text = "2026-12-25 HLB\n";
-    EXPECT_FALSE(window.keep("H"));
+    EXPECT_FALSE(window.keep(after("H")));
     EXPECT_EQ(window.progress().moves, "HLB");
     EXPECT_EQ(host.text, "2026-12-25 HLB\n");
 }
 
 TEST_F(DailyRules, AMoveInARunThatAnotherWindowHasFinishedLeavesNothing) {
     window.open();
-    host.record(host.date, whole_run);
-    EXPECT_FALSE(window.keep("B"));
-    EXPECT_FALSE(window.is_in_play());
-    EXPECT_EQ(window.progress().moves, whole_run);
+    record(host.date);
+    EXPECT_FALSE(window.keep(after("B")));
+    EXPECT_TRUE(window.progress().is_done);
     EXPECT_EQ(host.text, "");
 }
 
 TEST_F(DailyRules, ARunKeepsItsDatePastMidnightUntilTheGameIsOpenedAgain) {
     window.open();
     const Date yesterday = std::exchange(host.date, host.date + days(1));
-    EXPECT_TRUE(window.keep("H"));
+    EXPECT_TRUE(window.keep(after("H")));
     EXPECT_EQ(host.text, "2026-12-25 H\n");
 
-    EXPECT_EQ(window.open().dropped, yesterday);
+    EXPECT_EQ(window.open(), yesterday);
     EXPECT_EQ(window.progress().date, host.date);
     EXPECT_EQ(window.progress().moves, "");
+}
+
+TEST_F(DailyRules, MovesThatCouldNotBeReadAreReadAgainAtTheNextMove) {
+    host.text = "2026-12-25 HLB\n";
+    host.can_read_moves = false;
+    window.open();
+    EXPECT_TRUE(window.progress().is_in_doubt);
+
+    host.can_read_moves = true;
+    EXPECT_FALSE(window.keep(after("L")));
+    EXPECT_EQ(window.progress().moves, "HLB");
+}
+
+TEST_F(DailyRules, TheHistoryAloneSaysThatTheRunIsDone) {
+    record(host.date);
+    host.can_read_moves = false;
+    window.open();
+    EXPECT_TRUE(window.progress().is_done);
+}
+
+TEST_F(DailyRules, WhileNothingCanBeReadOurOwnRunStandsAndHasNoDayStreak) {
+    window.open();
+    host.can_read_moves = false;
+    host.can_read_history = false;
+    EXPECT_TRUE(window.keep(after("BB")));
+    window.open();
+    EXPECT_EQ(window.progress().moves, "BB");
+
+    EXPECT_TRUE(window.keep(after(whole_run)));
+    window.open();
+    EXPECT_TRUE(window.progress().is_done);
+    EXPECT_EQ(window.progress().day_streak, std::nullopt);
 }
 
 }  // namespace

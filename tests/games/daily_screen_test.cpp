@@ -93,8 +93,8 @@ TEST_F(DailyScreen, HasOneRecordHoweverFarTheOtherWindowHasCome) {
         play(only_banking.substr(turns_seen));
         const std::string history = folder.read(history_file);
 
-        EXPECT_THAT(behind.type("h"), AllOf(HasSubstr("Another window has finished"),
-                                            HasSubstr(std::string(20, '$'))));
+        EXPECT_THAT(behind.type("h"),
+                    AllOf(HasSubstr("finished already"), HasSubstr(std::string(20, '$'))));
         EXPECT_EQ(folder.read(history_file), history);
         EXPECT_FALSE(exists(folder / moves_file));
         EXPECT_EQ(behind.book.unsaved(), 0U);
@@ -225,6 +225,16 @@ TEST_F(DailyScreen, MidnightDoesNotShowTheStreakAsLostAndADroppedRunIsNamed) {
                 AllOf(HasSubstr("run of 2026-12-26 is dropped"), HasSubstr("Turn 1 of")));
 }
 
+TEST_F(DailyScreen, AnExtraRunIsNewEvenIfYesterdaysWasLeftAtTheMenu) {
+    Window left(*this);
+    left.open();
+    left.type("hl");
+    today += days(1);
+    play();
+    EXPECT_THAT(left.open(), AllOf(HasSubstr("An extra run follows"), HasSubstr("Turn 1 of")));
+    EXPECT_EQ(left.label.kind, "extra run");
+}
+
 TEST_F(DailyScreen, AReplayHasThatDaysNumbersAndSaysWhatItIs) {
     options = {.practice = true, .date = today};
     today += days(3);
@@ -234,6 +244,7 @@ TEST_F(DailyScreen, AReplayHasThatDaysNumbersAndSaysWhatItIs) {
     EXPECT_THAT(window.type("hlhlbhblhhlllhhlllhh"),
                 AllOf(HasSubstr("hilo 2026-12-25: 11 points"), HasSubstr("best moves\n(replay)\n"),
                       Not(HasSubstr("Day Streak"))));
+    EXPECT_THAT(folder.read(history_file), HasSubstr(R"("daily":0,"lastDaily":0,"dayStreak":0)"));
     EXPECT_THAT(window.type("y"), HasSubstr("A new run."));
 }
 

@@ -204,6 +204,34 @@ TEST_F(DailyCrash, AFailureAtAnyStepKeepsEveryMoveAndOneRecord) {
     }
 }
 
+TEST_F(DailyCrash, AFailedReadIsAWarningAndNeverAnEmptyFile) {
+    given_ada();
+    hilo({"bank"}, times(18, "b\n"));
+    saved_moves = data.read(moves_file);
+    for (const std::string when : {"1", "2", "3", "1+", "2+"}) {
+        SCOPED_TRACE(when);
+        data.write(moves_file, saved_moves);
+        wrapper = {"strace",          "-o",
+                   home / "trace",    "-P",
+                   data / moves_file, "--inject=/^open:error=EIO:when=" + when};
+        const Finished end = hilo({"bank"}, "h\n");
+        EXPECT_THAT(end.err, HasSubstr("Input/output error"));
+        EXPECT_EQ(end.status, when.ends_with('+') ? 1 : 0);
+        EXPECT_THAT(data.read(moves_file), HasSubstr(std::string(18, 'B')));
+    }
+}
+
+TEST_F(Traced, AHistoryThatCannotBeReadGivesAWarningAndNoDayStreak) {
+    given_ada();
+    const auto history = data / "player.history/bank.jsonl";
+    hilo({"bank"}, times(19, "b\n"));
+    hilo({"bank", "--save", "--seed", "1"}, times(20, "b\n"));
+    wrapper = {"strace", "-o", home / "trace", "-P", history, "--inject=/^open:error=EIO:when=2+"};
+    const Finished end = hilo({"bank"}, "b\n");
+    EXPECT_THAT(end.out, testing::AllOf(HasSubstr("Final Score"), Not(HasSubstr("Day Streak"))));
+    EXPECT_THAT(end.err, StartsWith("Warning: Cannot read " + history.string()));
+}
+
 TEST_F(Traced, AMoveIsSyncedBeforeItsResultIsShown) {
     given_ada();
     traced({"bank"}, "h\n");

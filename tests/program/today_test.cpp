@@ -108,13 +108,52 @@ TEST_F(Today, AMoveThatStaysUnsavedIsWarnedOfAndExitsWith1) {
     EXPECT_THAT(hilo({"today"}).out, HasSubstr("1  Ada"));
 }
 
-TEST_F(Today, AnUnfinishedRunThatMayNotBeReadCostsOnlyItsMoves) {
+TEST_F(Today, MovesThatMayNotBeReadAreWarnedOfAndLeftAlone) {
     given_ada();
-    hilo({"bank"}, "h\n");
-    permissions(data / "player.history/bank.unfinished", std::filesystem::perms::none);
+    hilo({"bank"}, "h\nl\nh\n");
+    const auto file = data / "player.history/bank.unfinished";
+    permissions(file, std::filesystem::perms::none);
     if (!obey_permissions()) GTEST_SKIP() << "as root, this needs Linux's setpriv";
-    EXPECT_EQ(hilo({"bank"}, "h\nh\n").err, "");
-    EXPECT_THAT(hilo({"bank"}).out, HasSubstr("goes on from turn 3"));
+    const Finished end = hilo({"bank"}, "l\n");
+    EXPECT_EQ(end.status, 1);
+    EXPECT_EQ(occurrences(end.err, "Permission denied"), 3) << "on opening, moving and leaving";
+
+    permissions(file, std::filesystem::perms::owner_all);
+    EXPECT_THAT(hilo({"bank"}).out, HasSubstr("goes on from turn 4"));
+}
+
+TEST_F(Today, TheTotalsIncludeWhatAnotherWindowHasSaved) {
+    given_ada();
+    for (const char* answers : {"b\nq\n", "q\n"}) {
+        remove_all(data / "player.history");
+        Process waiting(launch({"bank"}));
+        waiting.read_until("> ");
+        waiting.answer("m\n");
+        hilo({"bank", "--save", "--seed", "42"}, times(20, "b\n"));
+        waiting.send(answers);
+        EXPECT_THAT(waiting.finish().out,
+                    EndsWith("Bank It\nWins: 0\nLosses: 1\nBest Streak: 0\n"));
+    }
+}
+
+TEST_F(Today, ARunGoesOnUnsavedIfANewcomerTakesTheProfilesPlace) {
+    given_ada();
+    Process ada(launch({"bank"}));
+    ada.read_until("> ");
+    ada.answer("b\n");
+    hilo({"profiles", "delete", "Ada", "--yes"});
+    hilo({"bank"}, "Bob\n" + times(20, "h\n"));
+    const auto bobs = data.files();
+
+    EXPECT_THAT(ada.answer("b\n"), HasSubstr("Turn 3 of"));
+    ada.send(times(18, "b\n") + "n\nhistory\ntoday\n");
+    const Finished end = ada.finish();
+    EXPECT_THAT(end.out, HasSubstr("Final Score: 0\n"));
+    EXPECT_THAT(end.out, Not(HasSubstr("HHHH")));
+    EXPECT_EQ(occurrences(end.out, "\nhilo 2"), 1) << "Bob's lines to share are not hers";
+    EXPECT_THAT(end.err, HasSubstr("another player's profile"));
+    EXPECT_EQ(end.status, 1);
+    EXPECT_EQ(data.files(), bobs);
 }
 
 TEST_F(Today, FindsARunBehindAnyAmountOfJunk) {

@@ -264,13 +264,18 @@ TEST_F(OnDisk, ANewcomerIsKnownByTheMissingHistory) {
 }
 
 TEST_F(OnDisk, APlayerWithNoRoundsGivesNoneToANewcomerWhoHasPlayed) {
-    Scorebook ada = open();
-    folder.write("player.json", profile_text("Bob"));
-    Scorebook bob = open();
-    play(bob, coins, {Win});
+    for (const RecordFormat* played : {&coins, &cards}) {
+        remove_all(folder / "player.history");
+        folder.write("player.json", profile_text("Ada"));
+        Scorebook ada = open();
+        folder.write("player.json", profile_text("Bob"));
+        Scorebook bob = open();
+        play(bob, *played, {Win});
 
-    ada.add(coins, {}, Loss);
-    EXPECT_THAT(ada.save(), Optional(HasSubstr("another player's profile")));
+        EXPECT_THROW(results_in(ada, *played), Error);
+        ada.add(coins, {}, Loss);
+        EXPECT_THAT(ada.save(), Optional(HasSubstr("another player's profile")));
+    }
 }
 
 TEST_F(OnDisk, ARenameAfterAnotherGameWasResetLosesNothing) {

@@ -7,47 +7,61 @@ namespace hilo::games::bank {
 namespace {
 
 bool is_overtaken(const std::string& our_moves, const Progress& saved) {
-    if (saved.is_done) return our_moves != saved.moves;
+    if (saved.finished) return our_moves != letters_of(saved.finished->turns);
     // Ours may be ahead, if saving has failed.
-    return !our_moves.starts_with(saved.moves);
+    return saved.is_done || !our_moves.starts_with(saved.moves);
+}
+
+std::optional<Day> try_looking_up(Date date, DailyHost& host) {
+    bool was_read = false;
+    const Day day = look_up(date, [&](const auto& visit) { was_read = host.look_back(visit); });
+    return was_read ? std::optional(day) : std::nullopt;
 }
 
 }  // namespace
 
-Progress progress_of(Date date, DailyHost& host) {
+Progress look_again(const Progress& known, DailyHost& host) {
     // The moves are read first, because they are removed only once the history has the run.
-    Progress progress{date, moves_in(host.unfinished(), date)};
-    const Day day = look_up(date, std::bind_front(&DailyHost::look_back, &host));
-    progress.is_done = day.played.contains(date);
-    if (day.record) {
-        progress.finished = run_in(*day.record);
-        progress.moves = letters_of(progress.finished->turns);
+    const std::optional<std::string> unfinished = host.unfinished();
+    const std::optional<Day> day = try_looking_up(known.date, host);
+
+    Progress progress = known;
+    progress.is_in_doubt = !unfinished || !day;
+    progress.day_streak.reset();
+    if (unfinished) progress.moves = moves_in(*unfinished, known.date);
+    if (day) {
+        progress.is_done = day->played.contains(known.date);
+        progress.finished = day->record ? std::optional(run_in(*day->record)) : std::nullopt;
+        // A run that is still in play after midnight keeps its streak alive.
+        progress.day_streak =
+            day->played.current_streak(progress.is_done ? host.today() : known.date);
     }
-    // A run that is still in play after midnight keeps its streak alive.
-    progress.day_streak = day.played.current_streak(progress.is_done ? host.today() : date);
     return progress;
 }
 
-DailyRun::Opening DailyRun::open() {
-    Opening opening{progress_of(host_->today(), *host_)};
-    if (is_in_play_ && progress_.date != opening.today.date) {
-        progress_.day_streak = opening.today.day_streak;
-        if (opening.today.is_done) return opening;
-        opening.dropped = progress_.date;
+std::optional<Date> DailyRun::open() {
+    const Date today = host_->today();
+    std::optional<Date> dropped;
+    if (progress_.date != today) {
+        if (!progress_.is_done) dropped = progress_.date;
+        progress_ = {today};
     }
-    progress_ = opening.today;
-    is_in_play_ = !progress_.is_done;
-    return opening;
+    progress_ = look_again(progress_, *host_);
+    return dropped;
 }
 
-bool DailyRun::keep(const std::string& moves) {
+bool DailyRun::keep(const BankItGame& game) {
     const Date date = progress_.date;
-    if (moves.size() < BankItGame::turns) {
+    const std::string moves = letters_of(game.played());
+    if (game.is_over()) {
+        progress_.is_done = true;
+        progress_.finished = run_of(game, date);
+    } else {
+        progress_.moves = moves;
         host_->change_unfinished(
             [date, moves](std::string_view text) { return with_moves(text, date, moves); });
     }
-    progress_ = progress_of(date, *host_);
-    is_in_play_ = !progress_.is_done;
+    progress_ = look_again(progress_, *host_);
     if (!is_overtaken(moves, progress_)) return true;
 
     if (progress_.is_done) {  // so the moves that were just saved belong to no run

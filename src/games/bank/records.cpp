@@ -111,12 +111,12 @@ const store::RecordFormat& record_format() {
     return format;
 }
 
-store::Fields fields_of(const Run& run) {
+store::Fields fields_of(const Run& run, std::optional<Date> daily) {
     return {{numbers_key, run.numbers},
             {moves_key, letters_of(run.turns)},
             {score_key, run.review.score},
             {par_key, run.review.par},
-            {daily_key, run.date ? date_as_number(*run.date) : 0},
+            {daily_key, daily ? date_as_number(*daily) : 0},
             {last_daily_key, 0},
             {day_streak_key, 0}};
 }

@@ -10,8 +10,8 @@ namespace hilo::games::bank {
 
 [[nodiscard]] const store::RecordFormat& record_format();
 
-/// A `run` with a date is recorded as that day's daily run. A replay is practice, and never saved.
-[[nodiscard]] store::Fields fields_of(const Run& run);
+/// With a `daily` date, the run is recorded as that day's.
+[[nodiscard]] store::Fields fields_of(const Run& run, std::optional<Date> daily);
 [[nodiscard]] Run run_in(const store::Record& record);
 [[nodiscard]] std::optional<Date> daily_date_in(const store::Record& record);
 

@@ -65,10 +65,14 @@ private:
 
     [[nodiscard]] ui::Style style() const { return host_.console.style(); }
 
+    /// The day that the run counts for. A replay counts for none.
+    [[nodiscard]] std::optional<Date> daily_date() const {
+        return kind_ == Kind::Daily ? std::optional(daily_.progress().date) : std::nullopt;
+    }
+
     /// Whose numbers the run has, if any day's.
     [[nodiscard]] std::optional<Date> date() const {
-        if (kind_ == Kind::Daily) return daily_.progress().date;
-        return kind_ == Kind::Replay ? host_.options.date : std::nullopt;
+        return kind_ == Kind::Replay ? host_.options.date : daily_date();
     }
 
     ui::Reply take_move(BankItGame& game, const ui::Answer& answer) {
@@ -99,13 +103,13 @@ private:
     /// It takes the place of any other run. If it is done, it is returned instead.
     std::optional<Run> open_todays_run() {
         if (!has_daily_runs(host_.options)) return std::nullopt;
-        const auto [today, dropped] = daily_.open();
-        if (dropped) {
+        if (const auto dropped = daily_.open()) {
             host_.console.print_paragraph("The unfinished run of " + date_as_text(*dropped) +
                                           " is dropped.");
         }
+        const Progress& today = daily_.progress();
         if (today.is_done) {
-            if (kind_ == Kind::Daily && !daily_.is_in_play()) game_.reset();
+            if (kind_ == Kind::Daily) game_.reset();
             return today.finished;
         }
         deal(Kind::Daily, today.date, today.moves);
@@ -159,8 +163,8 @@ private:
         clear_ending();
         const BankTurn turn = game.play(move);
         const auto run = game.is_over() ? std::optional(run_of(game, date())) : std::nullopt;
-        if (run) host_.record(fields_of(*run), run->review.result());
-        if (kind_ == Kind::Daily && !daily_.keep(letters_of(game.played()))) {
+        if (run) host_.record(fields_of(*run, daily_date()), run->review.result());
+        if (kind_ == Kind::Daily && !daily_.keep(game)) {
             catch_up(daily_.progress());
             return ui::AskAgain{};
         }
@@ -175,11 +179,11 @@ private:
 
     void catch_up(const Progress& saved) {
         if (saved.is_done) {
-            announce("Another window has finished this run.");
+            announce("This run is finished already, perhaps in another window.");
             game_.reset();
             if (saved.finished) end_run(*saved.finished);
         } else {
-            announce(fmt::format("Another window has moved, so the run goes on from turn {}.",
+            announce(fmt::format("This run has moved on to turn {}, perhaps in another window.",
                                  saved.moves.size() + 1));
             deal(Kind::Daily, saved.date, saved.moves);
         }
@@ -233,8 +237,9 @@ private:
 
 std::string menu_suffix(const Host& host) {
     if (!has_daily_runs(host.options)) return "";
-    const Progress progress = progress_of(host.daily.today(), host.daily);
+    const Progress progress = look_again({host.daily.today()}, host.daily);
     if (progress.is_done) return " (today's run is done)";
+    if (progress.is_in_doubt) return "";
     return progress.moves.empty() ? " (today's run to play)" : " (today's run to finish)";
 }
 

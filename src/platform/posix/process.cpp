@@ -21,6 +21,7 @@ std::optional<Path> user_data_folder() {
 
 std::tm local_time(std::time_t time) {
     std::tm local{};
+    tzset();  // or a change of time zone may go unnoticed
     localtime_r(&time, &local);
     return local;
 }

@@ -26,6 +26,7 @@ std::optional<Path> user_data_folder() {
 
 std::tm local_time(std::time_t time) {
     std::tm local{};
+    _tzset();  // or a change of time zone may go unnoticed
     localtime_s(&local, &time);
     return local;
 }
