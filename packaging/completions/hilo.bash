@@ -31,9 +31,10 @@ _hilo() {
         --level) words='classic tricky expert' ;;
         --game) words='higher-lower guess bank' ;;
         --format) words='table csv jsonl' ;;
+        --date) words=yesterday ;;
         --color) words='auto always never' ;;
         --data-dir) compopt -o dirnames 2>/dev/null; return ;;
-        --profile | --seed | --numbers | --date | --min | --max | --attempts | --last) return ;;
+        --profile | --seed | --numbers | --min | --max | --attempts | --last) return ;;
         *) words="$commands $options --profile --data-dir --color --plain --help --version" ;;
     esac
     read -r -d '' -a COMPREPLY < <(compgen -W "$words" -- "$current") || true

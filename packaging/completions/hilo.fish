@@ -24,7 +24,7 @@ complete -c hilo -n "$after guess; and $playing" -l min -x -d 'The lowest number
 complete -c hilo -n "$after guess; and $playing" -l max -x -d 'The highest number'
 complete -c hilo -n "$after guess; and $playing" -l attempts -x -d 'Guesses in a game'
 
-complete -c hilo -n "$after bank today; and not $after history" -l date -x -d 'Another day'
+complete -c hilo -n "$after bank today; and not $after history" -l date -x -a yesterday -d 'Another day'
 
 complete -c hilo -n "$after history" -l game -xa 'higher-lower guess bank' -d 'Which game'
 complete -c hilo -n "$after history" -l last -x -d 'The latest rounds'

@@ -15,8 +15,8 @@ case ${words[(r)(play|guess|bank|today|stats|history|profiles)]} in
         '--min=[the lowest number]:number:'
         '--max=[the highest number]:number:'
         '--attempts=[guesses in a game]:number:') ;;
-    bank) specific=($games '--date=[replay an earlier day]:YYYY-MM-DD:') ;;
-    today) specific=('--date=[another day]:YYYY-MM-DD:' '--json[print JSON]') ;;
+    bank) specific=($games '--date=[replay an earlier day]:YYYY-MM-DD:(yesterday)') ;;
+    today) specific=('--date=[another day]:YYYY-MM-DD:(yesterday)' '--json[print JSON]') ;;
     stats) specific=('--json[print JSON]') ;;
     history) specific=(
         '--game=[which game]:game:(higher-lower guess bank)'

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "games/game.hpp"
+#include "games/date.hpp"
 #include "platform/process.hpp"
 
 namespace hilo::app {
@@ -12,6 +12,10 @@ inline games::Date today() {
     using namespace std::chrono;
     const std::tm now = platform::local_time(system_clock::to_time_t(system_clock::now()));
     return local_days(year(1900 + now.tm_year) / (now.tm_mon + 1) / now.tm_mday);
+}
+
+inline games::Date yesterday() {
+    return today() - std::chrono::days(1);
 }
 
 }  // namespace hilo::app

@@ -24,7 +24,7 @@ constexpr const char* examples = R"(Examples:
   hilo play --coach                 see the odds before each call
   hilo guess --level tricky         1 to 100 in six attempts
   hilo play --seed 42               the same numbers as your friends
-  hilo bank --date 2026-12-24       the numbers of a day that you missed
+  hilo bank --date yesterday        the numbers of a day that you missed
   hilo history --all --format csv   every round, for a spreadsheet
   hilo profiles rename Ada Lady     also: create NAME, delete NAME
 )";
@@ -35,6 +35,13 @@ Integer number_for(std::string_view option, std::string_view value, Integer min,
     if (const auto number = text::parse_integer(text::trim(value), min, max)) return *number;
     throw invalid_argument(
         fmt::format("{} needs a whole number from {} to {}, not \"{}\"", option, min, max, value));
+}
+
+games::Date date_for(std::string_view value) {
+    if (text::fold(value) == "yesterday") return yesterday();
+    if (const auto date = games::date_from_text(text::trim(value))) return *date;
+    throw invalid_argument(
+        fmt::format(R"(--date needs a day such as 2026-12-24, or "yesterday", not "{}")", value));
 }
 
 /// Two things that CLI11 would misread.
@@ -168,14 +175,8 @@ private:
             names += fmt::format("{}{}", names.empty() ? "" : ", ", game->format.name);
         }
         begin_group("For " + daily_game().command + " and today", {daily_game().command, "today"});
-        add_value("--date", "YYYY-MM-DD", "another day's run: a replay, or its table",
-                  [this](const string& day) {
-                      request_.play.date = games::date_from_text(text::trim(day));
-                      if (!request_.play.date) {
-                          throw invalid_argument("--date needs a day such as 2026-12-24, not \"" +
-                                                 day + '"');
-                      }
-                  })
+        add_value("--date", "YYYY-MM-DD", "or \"yesterday\": that day's replay, or its table",
+                  [this](const string& day) { request_.play.date = date_for(day); })
             ->excludes("--seed", "--numbers", "--save");
         begin_group("For history", {"history"});
         add_choice("--game", names, request_.game, games);

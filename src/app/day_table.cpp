@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/clock.hpp"
 #include "text/display.hpp"
@@ -10,27 +10,33 @@
 namespace hilo::app {
 namespace {
 
+using Rows = std::vector<DayTable::Row>;
+
+/// The lesser ranks higher.
+std::pair<int, double> rank_key(const DayTable::Row& row) {
+    return {-row.entry.score, row.entry.given_away};
+}
+
 /// Equal runs share a rank, and stand in the order of their nicknames.
-void put_in_rank(std::vector<DayTable::Row>& rows) {
-    std::ranges::sort(rows, [](const DayTable::Row& a, const DayTable::Row& b) {
-        if (a.entry.merit != b.entry.merit) return a.entry.merit > b.entry.merit;
-        return a.nickname < b.nickname;
-    });
+void put_in_rank(Rows& rows) {
+    std::ranges::sort(
+        rows, {}, [](const DayTable::Row& row) { return std::pair(rank_key(row), row.nickname); });
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        const bool tied = i > 0 && rows[i].entry.merit == rows[i - 1].entry.merit;
+        const bool tied = i > 0 && rank_key(rows[i]) == rank_key(rows[i - 1]);
         rows[i].rank = tied ? rows[i - 1].rank : static_cast<int>(i) + 1;
     }
 }
 
-std::string not_played(const ui::Style& style, const std::string& nickname, games::Date date) {
-    return '\n' + style.line(nickname + (date != today() ? " has not finished that run."
-                                                         : "'s run is still to play."));
+/// What follows the nickname of a profile that has no row.
+std::string not_finished(const store::Scorebook& book, games::Date date) {
+    if (date != today()) return " has not finished that run.";
+    const Game& game = daily_game();
+    const bool is_begun = game.daily->is_begun(book.unfinished(game.format), date);
+    return is_begun ? "'s run is still to finish." : "'s run is still to play.";
 }
 
-}  // namespace
-
-DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
-                  const store::Path& current) {
+DayTable read_date(const ui::Style& style, const store::DataFolder& folder, games::Date date,
+                   const store::Path& current) {
     const Game& game = daily_game();
     DayTable table{date};
     for (const store::Path& file : folder.profile_files()) {
@@ -42,9 +48,10 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             };
             const auto entry = game.daily->day_entry(style, date, read);
             if (entry) table.rows.push_back({nickname, *entry});
-            if (file == current) {
-                table.own_lines = entry ? entry->to_share : not_played(style, nickname, date);
-            }
+            if (file != current) continue;
+            table.shows_marks = entry.has_value();
+            table.own_lines =
+                entry ? entry->to_share : '\n' + style.line(nickname + not_finished(book, date));
         } catch (const std::runtime_error& error) {
             table.problems.emplace_back(error.what());
         }
@@ -53,40 +60,74 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     return table;
 }
 
-std::string day_view(const ui::Style& style, const DayTable& table) {
-    const std::string heading = daily_game().title + ", " + games::date_as_text(table.date);
-    if (table.rows.empty()) {
-        return style.line(heading, ui::Tone::Strong) + "Nobody has finished this run.\n" +
-               table.own_lines;
-    }
+bool is_narrow(const ui::Style& style) {
+    return style.columns < 70;
+}
 
-    // The marks stand beside each row, or below it in a narrow window.
-    const bool narrow = style.columns < 70;
-    const std::string before_marks = narrow ? "\n   " : "  ";
-    ui::Style left_of_marks = style;
-    if (!narrow) {
-        left_of_marks.columns -= ui::painted_width(before_marks + table.rows.front().entry.marks);
-    }
-
+std::string figures_view(const ui::Style& style, const Rows& rows, bool narrow) {
     using enum ui::Table::Align;
     std::vector<ui::Table::Column> columns = daily_game().daily->day_columns(narrow);
     columns.insert(columns.begin(), {{"#", Right}, {"Nickname", Flexible}});
-    ui::Table figures(left_of_marks, columns);
-    for (const auto& [nickname, entry, rank] : table.rows) {
+    ui::Table figures(style, columns);
+    for (const auto& [nickname, entry, rank] : rows) {
         std::vector<ui::Table::Cell> cells = entry.cells;
         cells.insert(cells.begin(), {{std::to_string(rank)}, {nickname}});
         figures.add(std::move(cells));
     }
-    const std::string rendered = figures.render();
-    const auto lines = text::split(rendered, '\n');
+    return figures.render();
+}
 
-    std::string view =
-        style.line(heading + ", " + table.rows.front().entry.shared, ui::Tone::Strong);
-    view += fmt::format("{}\n", lines.front());
-    for (std::size_t i = 0; i < table.rows.size(); ++i) {
-        view += fmt::format("{}{}{}\n", lines[i + 1], before_marks, table.rows[i].entry.marks);
+/// The marks stand beside each row, or below it in a narrow window.
+std::string figures_and_marks_view(const ui::Style& style, const Rows& rows) {
+    const bool narrow = is_narrow(style);
+    const std::string before_marks = narrow ? "\n   " : "  ";
+    ui::Style left_of_marks = style;
+    if (!narrow)
+        left_of_marks.columns -= ui::painted_width(before_marks + rows.front().entry.marks);
+
+    const std::string figures = figures_view(left_of_marks, rows, narrow);
+    const auto lines = text::split(figures, '\n');
+    std::string view = fmt::format("{}\n", lines.front());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        view += fmt::format("{}{}{}\n", lines[i + 1], before_marks, rows[i].entry.marks);
     }
-    return view + table.own_lines;
+    return view;
+}
+
+std::string ranking_view(const ui::Style& style, const DayTable& table) {
+    const std::string heading = daily_game().title + ", " + games::date_as_text(table.date);
+    if (table.rows.empty()) {
+        return style.line(heading, ui::Tone::Strong) + "Nobody has finished this run.\n";
+    }
+    const std::string title =
+        style.line(heading + ", " + table.rows.front().entry.shared, ui::Tone::Strong);
+    if (table.shows_marks) return title + figures_and_marks_view(style, table.rows);
+    return title + figures_view(style, table.rows, is_narrow(style)) +
+           "The marks are hidden until you finish.\n";
+}
+
+std::string yesterday_view(const ui::Style& style, const Rows& rows) {
+    if (rows.empty()) return "";
+    std::vector<std::string> first_three;
+    for (const auto& [nickname, entry, rank] : rows) {
+        if (first_three.size() == 3) break;
+        const std::string name = style.shorten(nickname, style.columns / 2);
+        first_three.push_back(fmt::format("{} {}", name, entry.score));
+    }
+    return '\n' + style.line(fmt::format("Yesterday: {}", fmt::join(first_three, ", ")));
+}
+
+}  // namespace
+
+DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
+                  const store::Path& current) {
+    DayTable table = read_date(style, folder, date, current);
+    if (date == today()) table.yesterday = read_date(style, folder, yesterday(), current).rows;
+    return table;
+}
+
+std::string day_view(const ui::Style& style, const DayTable& table) {
+    return ranking_view(style, table) + table.own_lines + yesterday_view(style, table.yesterday);
 }
 
 }  // namespace hilo::app

@@ -21,6 +21,10 @@ struct DayTable {
     std::vector<Row> rows{};
     /// The current profile's lines to share, or a word that it has none.
     std::string own_lines{};
+    /// The marks give the run away, so only a profile that has finished it sees them.
+    bool shows_marks = false;
+    /// The rows of the day before, if the table is today's.
+    std::vector<Row> yesterday{};
     /// A message for each file that could not be read.
     std::vector<std::string> problems{};
     store::Skipped skipped{};

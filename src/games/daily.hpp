@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "games/game.hpp"
@@ -42,8 +41,9 @@ public:
 
 /// One player's daily run, for the day's table.
 struct DayEntry {
-    /// The greater ranks higher.
-    std::pair<int, double> merit;
+    int score;
+    /// Of equal scores, the one that gave fewer expected points away ranks higher.
+    double given_away;
     /// What is the same for everyone that day, such as "par 10".
     std::string shared;
     std::vector<ui::Table::Cell> cells;
@@ -63,6 +63,8 @@ struct DailyGame {
     std::vector<ui::Table::Column> (*day_columns)(bool narrow);
     /// Nothing unless that day's run was finished.
     std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const ReadHistory&);
+    /// Whether the text of the unfinished runs has moves of that day.
+    bool (*is_begun)(std::string_view unfinished, Date);
 };
 
 }  // namespace hilo::games

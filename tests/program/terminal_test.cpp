@@ -244,24 +244,29 @@ TEST_F(Terminal, AWarningAboutAReportIsOnItsPage) {
 TEST_F(Terminal, TheLinesToShareOutliveTheBoardAndSayWhoseTheyAre) {
     given_ada();
     const std::string run = times(20, "b\r");
-    const std::string lines =
-        "hilo [-0-9]+: 0 points, par [0-9]+\n[$]{20}\n[0-9]+ of 20 best moves\n";
+    const std::string lines = "hilo [-0-9]+: 0 points, par [0-9]+\n[0-9]+ of 20 best moves\n";
     EXPECT_THAT(screen_after({"bank"}, run + "n\rb\rm\r5\rn\rBo\rb\r" + run + "q\r"),
                 ContainsRegex("1049l\nPlayed by Ada:\n" + lines + "\nPlayed by Bo:\n" + lines +
                               "\nThanks"));
 }
 
-TEST_F(Terminal, LinesToShareThatAreShownAgainLeaveTheMouseFreeUntilEnter) {
+TEST_F(Terminal, BelowLinesToShareThatAreShownAgainTheArrowsPlayAtOnce) {
     given_ada();
     hilo({"bank"}, times(20, "b\n"));
     Process game(launch({"bank"}, 80));
-    std::string output = game.read_until("> ");
-    EXPECT_THAT(output, ContainsRegex("best moves\n.*Turn 1 of"));
-    EXPECT_FALSE(captures_mouse(output));
-
-    output += game.answer(std::string(up) + up + "\r");
-    EXPECT_TRUE(captures_mouse(output));
+    EXPECT_THAT(game.read_until("> "), ContainsRegex("best moves\n.*Turn 1 of"));
     EXPECT_THAT(game.answer(up), HasSubstr("Turn 2 of"));
+}
+
+TEST_F(Terminal, NoPageShowsAProfileTheMarksOfARunThatItHasYetToFinish) {
+    given_ada();
+    const std::string marks(20, '$');
+    const std::string screen =
+        screen_after({"bank"}, times(20, "b\r") + "n\rt\r5\rn\rBo\rt\r3\r4\rb\rq\r");
+    const std::size_t switched = screen.find("Playing as Bo");
+    EXPECT_THAT(screen.substr(0, switched), HasSubstr("1  " + marks));
+    EXPECT_THAT(screen.substr(switched),
+                testing::AllOf(HasSubstr("marks are hidden"), Not(HasSubstr(marks))));
 }
 
 }  // namespace

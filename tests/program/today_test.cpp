@@ -8,16 +8,17 @@ namespace {
 class Today : public Program {
 protected:
     /// A daily run on a day that has passed.
-    void given_run(const std::string& nickname, const std::string& moves, int score) {
+    void given_run(const std::string& nickname, const std::string& moves, int score,
+                   const std::string& date = "20241225") {
         const std::string path = nickname == "Ada" ? "player" : "profiles/" + nickname;
         data.write(path + ".json", profile_text(nickname));
-        data.write(
-            path + ".history/bank.jsonl",
-            R"({"v":1,"time":"2024-12-25T16:24:00Z","numbers":[1,60,49,97,37,49,70,79,19,6,)"
-            R"(80,56,60,44,33,80,51,88,18,19,8],"moves":")" +
-                moves + R"(","score":)" + std::to_string(score) +
-                R"(,"par":10,"daily":20241225,"lastDaily":20241225,"dayStreak":1,"result":"win",)"
-                R"("wins":1,"losses":0,"streak":1,"bestStreak":1})");
+        data.write(path + ".history/bank.jsonl",
+                   R"({"v":1,"time":"2024-12-25T16:24:00Z","numbers":[1,60,49,97,37,49,70,79,19,6,)"
+                   R"(80,56,60,44,33,80,51,88,18,19,8],"moves":")" +
+                       moves + R"(","score":)" + std::to_string(score) + R"(,"par":10,"daily":)" +
+                       date + R"(,"lastDaily":)" + date +
+                       R"(,"dayStreak":1,"result":"win",)"
+                       R"("wins":1,"losses":0,"streak":1,"bestStreak":1})");
     }
 
     const Words that_day{"today", "--date", "2024-12-25"};
@@ -41,8 +42,13 @@ hilo 2024-12-25: 11 points, par 10
 ++++$+$+x++x+x++x++x
 19 of 20 best moves
 )");
-    EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile", "Ed"}).out,
-                EndsWith("Ed has not finished that run.\n"));
+    EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile", "Ed"}).out, EndsWith(R"(
+3  Bo           11          18           1
+4  Di           10          20           1
+The marks are hidden until you finish.
+
+Ed has not finished that run.
+)"));
     EXPECT_EQ(nlohmann::json::parse(hilo({"today", "--date=2024-12-25", "--json"}).out).at(0),
               nlohmann::json::parse(R"(
         {"rank": 1, "nickname": "Ada", "date": "2024-12-25", "score": 11, "par": 10, "bestMoves": 19,
@@ -52,12 +58,29 @@ hilo 2024-12-25: 11 points, par 10
 TEST_F(Today, IsEmptyUntilARunIsFinishedAndWritesNothing) {
     EXPECT_EQ(hilo({"today", "--json"}).out, "[]\n");
     EXPECT_THAT(data.files(), testing::IsEmpty());
-    hilo({"bank"}, "Ada\n" + times(19, "b\n"));
+    given_ada();
     EXPECT_THAT(hilo({"today"}).out,
                 ContainsRegex("Nobody has finished.*Ada's run is still to play"));
+    hilo({"bank"}, times(19, "b\n"));
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("Ada's run is still to finish.\n"));
 
     EXPECT_THAT(hilo({}, "b\nb\nn\nt\n").out,
                 ContainsRegex("run to finish.*run is done.*\n1  Ada +0 .*\nhilo 2"));
+}
+
+TEST_F(Today, EndsWithYesterdaysFirstThree) {
+    const std::string title = hilo({"today", "--date", "Yesterday"}).out;
+    std::string yesterday = title.substr(std::string("Bank It, ").size(), 10);
+    std::erase(yesterday, '-');
+    for (int score = 9; const char* nickname : {"Ada", "Bo", "Cy", "Di"}) {
+        given_run(nickname, std::string(20, 'H'), score++, yesterday);
+    }
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("to play.\n\nYesterday: Di 12, Cy 11, Bo 10\n"));
+    EXPECT_EQ(hilo({"today", "--json"}).out, "[]\n");
+    EXPECT_THAT(hilo({"today", "--date", "yesterday"}).out,
+                testing::AllOf(HasSubstr("4  Ada"), Not(HasSubstr("Yesterday"))));
+    EXPECT_THAT(hilo({"bank", "--date", "yesterday"}, times(20, "b\n") + "s\n").out,
+                ContainsRegex("\\(replay\\).*Day Streak: 0 \\(record 0\\)"));
 }
 
 TEST_F(Today, ADamagedProfileIsReportedAndTheRestAreListed) {

@@ -39,7 +39,7 @@ void play_letters(BankItGame& game, std::string_view letters);
 [[nodiscard]] std::string verdict_on(BankPosition position, BankMove move);
 [[nodiscard]] std::string score_view(const ui::Style& style, const BankReview& review);
 [[nodiscard]] std::string review_view(const ui::Style& style, const Run& run);
-/// Three lines that give no number away. Nothing unless the run has a date.
+/// The lines to share. Nothing unless the run has a date.
 [[nodiscard]] std::string share_view(const ui::Style& style, const Run& run);
 
 }  // namespace hilo::games::bank

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "games/bank/records.hpp"
+#include "games/bank/unfinished.hpp"
 #include "games/shared_views.hpp"
 
 namespace hilo::games::bank {
@@ -45,7 +46,8 @@ std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadH
     const int streak = day.played.days_up_to(date);
     // Rounded, because equal costs that are added in another order differ in their last bits.
     const double given_away = rounded(review.given_away, 6);
-    return DayEntry{.merit = {review.score, -given_away},
+    return DayEntry{.score = review.score,
+                    .given_away = given_away,
                     .shared = fmt::format("par {}", review.par),
                     .cells = {{std::to_string(review.score)},
                               {std::to_string(review.best_moves)},
@@ -58,6 +60,10 @@ std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadH
                                 {"givenAway", rounded(review.given_away, 2)},
                                 {"dayStreak", streak},
                                 {"moves", letters_of(run.turns)}}};
+}
+
+bool is_begun(std::string_view unfinished, Date date) {
+    return !moves_in(unfinished, date).empty();
 }
 
 class Scores final : public Statistics {
@@ -114,7 +120,7 @@ private:
 }  // namespace
 
 const Game& game() {
-    static const DailyGame daily{menu_suffix, day_columns, day_entry};
+    static const DailyGame daily{menu_suffix, day_columns, day_entry, is_begun};
     static const Game description{
         .title = "Bank It",
         .command = "bank",

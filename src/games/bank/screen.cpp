@@ -24,7 +24,7 @@ public:
         : host_(std::move(host)), daily_(host_.daily), replay_is_due_(host_.options.date) {}
 
     void open() override {
-        clear_ending();
+        ending_.clear();
         const std::optional<Run> finished = open_todays_run();
         if (finished) {
             show_ending("\nToday's run is done. An extra run follows.\n",
@@ -39,7 +39,6 @@ public:
 
     [[nodiscard]] std::vector<std::string> keys(const ui::Style& style) const override {
         if (style.plain || !game_) return {};
-        if (arrows_wait_) return {"Enter=arrows on"};
         std::vector<std::string> arrows = call_keys(style);
         arrows.push_back(style.symbol(ui::symbols::right_key) + "=bank");
         return arrows;
@@ -48,7 +47,6 @@ public:
     [[nodiscard]] ui::Question question(const ui::Style& style) const override {
         if (!game_) return {ending_ + "\nPlay another run? (y/n)\n"};
         ui::Question question{ending_ + question_view(style, *game_, host_.options.coach)};
-        if (arrows_wait_) return question;
         question.shortcuts = {{ui::Key::Up, "higher"}, {ui::Key::Down, "lower"}};
         if (game_->position().pot() > 0) question.shortcuts[ui::Key::Right] = "bank";
         return question;
@@ -79,10 +77,6 @@ private:
         if (answer.abbreviates("higher")) return play(game, BankMove::Higher);
         if (answer.abbreviates("lower")) return play(game, BankMove::Lower);
         if (answer.abbreviates("bank")) return play(game, BankMove::Bank);
-        if (answer.typed.empty() && arrows_wait_) {
-            clear_ending();
-            return ui::AskAgain{};
-        }
         return ui::Invalid{"answer. Enter H for higher, L for lower, B to bank or Q to quit."};
     }
 
@@ -91,7 +85,7 @@ private:
         if (!answer.abbreviates("yes")) {
             return ui::Invalid{"answer. Enter Y for another run, N for the menu or Q to quit."};
         }
-        clear_ending();
+        ending_.clear();
         open_todays_run();
         if (!game_) {
             deal_other_run();
@@ -160,7 +154,7 @@ private:
     }
 
     ui::Reply play(BankItGame& game, BankMove move) {
-        clear_ending();
+        ending_.clear();
         const BankTurn turn = game.play(move);
         const auto run = game.is_over() ? std::optional(run_of(game, date())) : std::nullopt;
         if (run) host_.record(fields_of(*run, daily_date()), run->review.result());
@@ -210,13 +204,7 @@ private:
             return;
         }
         ending_ = review + to_share;
-        arrows_wait_ = !to_share.empty();
         host_.daily.keep_for_leaving(to_share);
-    }
-
-    void clear_ending() {
-        ending_.clear();
-        arrows_wait_ = false;
     }
 
     Host host_;
@@ -229,8 +217,6 @@ private:
     std::optional<BankItGame> game_;
     /// Lines about a finished run, which the board shows above the question until the next move.
     std::string ending_;
-    /// Where arrows play the mouse is captured, and could not select the lines to share.
-    bool arrows_wait_ = false;
 };
 
 }  // namespace
