@@ -70,6 +70,27 @@ TEST_F(BankRun, TheRightArrowBanksOnlyAPotThatHoldsSomething) {
     EXPECT_TRUE(window.screen->question(test::window(80)).shortcuts.contains(ui::Key::Right));
 }
 
+TEST_F(BankRun, OpensWithItsAimAndSaysWhatBankingAnEmptyPotDoes) {
+    Window window(*this);
+    EXPECT_THAT(window.open(),
+                testing::ContainsRegex("one try.*reach par.*takes a turn.*only uses up the turn"));
+    EXPECT_THAT(window.type("h"), HasSubstr("(B) Bank the pot\n"));
+}
+
+TEST_F(BankRun, ANewBestScoreBeatsEveryEarlierRun) {
+    options = {.seed = 42};
+    const auto is_new_best = [&](const std::string& first_moves) {
+        const std::string run = play(first_moves + only_banking.substr(first_moves.size()));
+        return test::occurrences(run, "New best score!") == 1;
+    };
+    EXPECT_FALSE(is_new_best("h")) << "the first run";
+    EXPECT_TRUE(is_new_best("hl"));
+    EXPECT_FALSE(is_new_best("hl")) << "only as good";
+    EXPECT_FALSE(is_new_best(""));
+    EXPECT_FALSE(is_new_best("h")) << "better than the last run alone";
+    EXPECT_TRUE(is_new_best("hlh"));
+}
+
 TEST_F(BankRun, IsOneRecordThatReadsBack) {
     play("hhhhhhhhhhllllllllbl");
     const std::string line = folder.read(history_file);

@@ -117,7 +117,7 @@ TEST_F(DailyScreen, OpensAfterMidnightEvenIfAnotherRunWasWaiting) {
     window.open();
     window.type(only_banking + "yh");
     today += days(1);
-    EXPECT_THAT(window.open(), HasSubstr("Today's run, the same"));
+    EXPECT_THAT(window.open(), HasSubstr("Today's run: one try"));
     EXPECT_THAT(window.type(only_banking),
                 AllOf(HasSubstr("hilo 2026-12-26"), HasSubstr("Day Streak: 2\n")));
 }

@@ -15,6 +15,9 @@ namespace hilo::games::bank {
 [[nodiscard]] Run run_in(const store::Record& record);
 [[nodiscard]] std::optional<Date> daily_date_in(const store::Record& record);
 
+/// Whether the latest run beats all the earlier ones, and there are some.
+[[nodiscard]] bool is_new_best_score(DailyHost& host);
+
 struct Day {
     /// The date's daily run. Of several, which only a merged or older history has, the first.
     std::optional<store::Record> record;

@@ -137,12 +137,14 @@ private:
 
     void introduce_run() const {
         if (kind_ == Kind::Daily) {
-            announce("Today's run, the same for everyone.");
+            announce("Today's run: one try, the same for all.");
         } else {
             const std::optional<Date> day = date();
             announce(day ? "The run of " + date_as_text(*day) + ", replayed." : "A new run.");
         }
-        host_.console.print_line("Right calls grow the pot. Bank it before a wrong one.");
+        host_.console.print(
+            "To win, reach par: the coach's score.\n"
+            "Right calls grow the pot, a wrong one loses it. Banking it takes a turn.\n");
     }
 
     void label_run() const {
@@ -167,7 +169,7 @@ private:
         if (host_.options.coach) {
             host_.console.print(coach_line(style(), verdict_on(turn.before, move)));
         }
-        if (run) end_run(*run);
+        if (run) end_run(*run, is_new_best_score(host_.daily));
         return ui::AskAgain{};
     }
 
@@ -175,7 +177,7 @@ private:
         if (saved.is_done) {
             announce("This run is finished already, perhaps in another window.");
             game_.reset();
-            if (saved.finished) end_run(*saved.finished);
+            if (saved.finished) end_run(*saved.finished, /*is_new_best=*/false);
         } else {
             announce(fmt::format("This run has moved on to turn {}, perhaps in another window.",
                                  saved.moves.size() + 1));
@@ -183,10 +185,11 @@ private:
         }
     }
 
-    void end_run(const Run& run) {
+    void end_run(const Run& run, bool is_new_best) {
         game_.reset();
         std::string review = score_view(style(), run.review);
-        // On the board the status line has the streak.
+        if (is_new_best) review += style().line("New best score!", ui::Tone::Good);
+        // The board has no room for the streak of wins.
         if (!style().board) review += streak_view(style(), host_.standing());
         if (const auto days = daily_.progress().day_streak; days && kind_ == Kind::Daily) {
             review += fmt::format("Day Streak: {}\n", *days);

@@ -55,8 +55,9 @@ std::string question_view(const ui::Style& style, const BankItGame& game, bool c
     const auto previous =
         game.played().empty() ? std::nullopt : std::optional(game.played().back().before.current);
     view += current_number_view(style, position.current, previous, coached);
-    return view + fmt::format("\n(H) Higher or (L) Lower, to add {}\n(B) Bank the pot\n\n",
-                              position.row + 1);
+    view += fmt::format("\n(H) Higher or (L) Lower, to add {}\n", position.row + 1);
+    return view + (position.pot() > 0 ? "(B) Bank the pot\n\n"
+                                      : "(B) Bank nothing: only uses up the turn\n\n");
 }
 
 std::string turn_view(const ui::Style& style, const BankTurn& turn) {
