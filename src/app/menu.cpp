@@ -58,8 +58,13 @@ std::string menu_view(const ui::Style& style, const std::vector<MenuItem>& items
     std::string menu = '\n' + style.line("Main Menu", ui::Tone::Strong);
     menu +=
         style.line(nickname ? style.shorten("Playing as " + *nickname, style.columns) : "Practice");
-    for (const MenuItem& item : items) menu += item.key + ". " + item.label + '\n';
-    return menu + '\n';
+    std::string lettered;
+    std::string numbered;
+    for (const MenuItem& item : items) {
+        std::string& group = text::parse_integer<int>(item.key) ? numbered : lettered;
+        group += item.key + ". " + item.label + '\n';
+    }
+    return menu + '\n' + lettered + '\n' + numbered + '\n';
 }
 
 ui::Reply choose(const ui::Answer& answer, const std::vector<MenuItem>& items,

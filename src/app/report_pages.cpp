@@ -13,9 +13,12 @@ namespace {
 ui::Reply show_report(ui::Console& console, const std::string& problem,
                       const std::function<std::string(const ui::Style&)>& draw) {
     const bool on_page = !problem.empty() && console.style().board;
-    ui::Reply reply = ui::show_pages(console, [&](const ui::Style& style) {
-        return (on_page ? style.line("Warning: " + problem, ui::Tone::Warning) + '\n' : "") +
-               draw(style);
+    ui::Reply reply = ui::show_pages(console, [&](ui::Style style) {
+        if (!on_page) return draw(style);
+        const std::string warning =
+            ui::wrap(style.line("Warning: " + problem, ui::Tone::Warning) + '\n', style.columns);
+        style.rows -= static_cast<int>(std::ranges::count(warning, '\n'));
+        return warning + draw(style);
     });
     if (!on_page) console.print_warning(problem);
     return reply;

@@ -35,7 +35,7 @@ struct Report {
 /// Reads every history from its start.
 [[nodiscard]] Report full_report(const store::Scorebook& book);
 
-/// A panel for each game, in two columns if the window has room.
+/// A panel for each game, in two columns if the window has room for all of them.
 [[nodiscard]] std::string stats_view(const ui::Style& style, const Report& report);
 
 // tables.cpp

@@ -112,7 +112,8 @@ void pick_profile(Session& session, const DataFolder& folder) {
         console.print_warning(board.unreadable.begin()->second);
     }
 
-    const std::string choices = "Enter a profile's number, N for a new one or M for the menu.";
+    const std::string choices =
+        "Enter a profile's number or nickname, N for a new one or M for the menu.";
     const auto draw = [&](const ui::Style& style) {
         return ui::Question{'\n' + leaderboard_view(style, board, style.rows - other_rows) + '\n' +
                             choices + '\n'};

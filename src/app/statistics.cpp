@@ -47,6 +47,20 @@ std::string side_by_side(std::string_view left_column, std::string_view right_co
     return view;
 }
 
+/// The panels have a blank line between them. With `two_columns`, each goes to the shorter one.
+std::string panels_view(const Style& style, const Report& report, bool two_columns) {
+    std::string left;
+    std::string right;
+    for (const GameReport& part : report.games) {
+        const bool goes_right =
+            two_columns && std::ranges::count(right, '\n') < std::ranges::count(left, '\n');
+        std::string& column = goes_right ? right : left;
+        if (!column.empty()) column += '\n';
+        column += ui::wrap(panel_view(style, part), two_columns ? panel_width : style.columns);
+    }
+    return two_columns ? side_by_side(left, right) : left;
+}
+
 }  // namespace
 
 Report totals_report(const store::Scorebook& book) {
@@ -69,17 +83,17 @@ Report full_report(const store::Scorebook& book) {
 }
 
 std::string stats_view(const Style& style, const Report& report) {
-    const bool wide = !style.plain && style.columns > 2 * panel_width + panel_gap;
-    std::string left;
-    std::string right;
-    for (const GameReport& part : report.games) {
-        const bool goes_right =
-            wide && std::ranges::count(right, '\n') < std::ranges::count(left, '\n');
-        (goes_right ? right : left) +=
-            '\n' + ui::wrap(panel_view(style, part), wide ? panel_width : style.columns);
+    std::string title =
+        style.line(report.nickname ? "Statistics for " + *report.nickname : "Statistics");
+    // The board's pages break at blank lines, so one here could leave the title alone.
+    if (!style.board) title += '\n';
+
+    if (!style.plain && style.columns > 2 * panel_width + panel_gap) {
+        std::string view = title + panels_view(style, report, /*two_columns=*/true);
+        // Two columns cannot be broken into pages without cutting a panel.
+        if (!style.board || std::ranges::count(view, '\n') <= style.rows) return view;
     }
-    return style.line(report.nickname ? "Statistics for " + *report.nickname : "Statistics") +
-           side_by_side(left, right);
+    return title + panels_view(style, report, /*two_columns=*/false);
 }
 
 }  // namespace hilo::app

@@ -33,7 +33,8 @@ private:
     std::vector<std::string> warnings_;
 };
 
-/// Cuts lines into pages of at most `rows`, at blank lines where it can.
+/// Cuts lines into pages of at most `rows`, at blank lines where it can, but not at one that would
+/// leave the last line alone.
 [[nodiscard]] std::vector<std::string> paginate(std::string_view lines, int rows);
 
 }  // namespace hilo::ui

@@ -42,9 +42,9 @@ Reply show_pages(Console& console, const std::function<std::string(const Style&)
     }
     std::size_t page = 0;
     bool more = false;
-    const auto draw = [&](const Style& style) {
-        const auto pages =
-            paginate(wrap(draw_lines(style), style.columns), std::max(style.rows - 3, 1));
+    const auto draw = [&](Style style) {
+        style.rows = std::max(style.rows - 3, 1);  // the rest are for "Press Enter" and the prompt
+        const auto pages = paginate(wrap(draw_lines(style), style.columns), style.rows);
         page = std::min(page, pages.size() - 1);
         more = page + 1 < pages.size();
         return Question{pages[page] +

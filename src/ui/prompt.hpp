@@ -40,6 +40,7 @@ void ask(Console& console, const DrawQuestion& draw,
 
 /// Shows lines that only need reading, such as the help. On the board, Enter turns the pages.
 /// Anything else that is typed there is returned, to answer the game's question. Throws `Quit`.
+/// The style that `draw_lines` gets has the rows of one page.
 [[nodiscard]] Reply show_pages(Console& console,
                                const std::function<std::string(const Style&)>& draw_lines);
 

@@ -120,11 +120,19 @@ TEST(Screens, HelpGivesTheRulesAndTheKeys) {
     }
 }
 
-TEST(Screens, TheMenuListsTheGamesTogetherAndExitLast) {
-    EXPECT_THAT(screen_of({}, {}),
-                HasSubstr("1. Play Higher or Lower\n2. Play Guess the Number\nB. Play Bank It\nT. "
-                          "View Today's Table\n"
-                          "3. View Statistics\n4. View History\n5. Switch Profile\n6. Exit\n\n> "));
+TEST(Screens, TheMenuSetsItsLettersApartAndHasExitLast) {
+    EXPECT_THAT(screen_of({}, {}), HasSubstr(R"(
+B. Play Bank It
+T. View Today's Table
+
+1. Play Higher or Lower
+2. Play Guess the Number
+3. View Statistics
+4. View History
+5. Switch Profile
+6. Exit
+
+> )"));
 }
 
 TEST(Screens, TheMenuTakesTheCommandsWords) {

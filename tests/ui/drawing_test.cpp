@@ -25,6 +25,10 @@ TEST(Pages, BreakAtABlankLineWhereThereIsOne) {
                 testing::ElementsAre("a\n", "b\nc\nd\n", "e\nf\n"));
 }
 
+TEST(Pages, KeepALastLineWithWhatIsBeforeIt) {
+    EXPECT_THAT(paginate("a\nb\n\nc\n\nd\n", 4), testing::ElementsAre("a\nb\n", "c\n\nd\n"));
+}
+
 TEST(Wrap, DoesNotCountColours) {
     const std::string painted = Style{.color = true}.line("one two", Tone::Good);
     EXPECT_EQ(wrap(painted, 7), painted);

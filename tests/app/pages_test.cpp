@@ -1,0 +1,109 @@
+// The reports as the board cuts them into pages, for every mix of games played.
+#include <gmock/gmock.h>
+
+#include "app/commands.hpp"
+#include "support/samples.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/scripted_console.hpp"
+#include "support/styles.hpp"
+#include "text/display.hpp"
+
+namespace hilo::app {
+namespace {
+
+using test::occurrences;
+using testing::HasSubstr;
+
+struct Played {
+    int calls;
+    /// How many of the three levels. Each is won once with every number of attempts.
+    int levels;
+    int runs;
+};
+
+class ReportPages : public testing::Test {
+protected:
+    ReportPages() { setenv("TZ", test::zone_at_noon().c_str(), 1); }
+
+    std::vector<std::string> play(std::vector<std::string> words,
+                                  const std::deque<std::string>& answers, ui::Style style = {}) {
+        words.insert(words.end(), {"--data-dir", folder.path()});
+        test::ScriptedConsole console(answers, style);
+        EXPECT_EQ(run(parse_command_line(words), console), ExitCode::Done) << console.screen();
+        return console.boards();
+    }
+
+    void given(Played played) {
+        remove_all(folder / "player.history");
+        folder.write("player.json", test::profile_text("Ada"));
+        for (int i = 0; i < played.calls; ++i) play({"play"}, {"h"});
+        for (const Level& level : levels) {
+            if (played.levels-- <= 0) break;
+            std::deque<std::string> guesses{"1"};
+            for (int i = 0; i < level.challenge.attempts.count(); ++i, guesses.push_front("2")) {
+                play({"guess", "--save", "--numbers=1", "--level", std::string(level.name)},
+                     guesses);
+            }
+        }
+        for (int i = 0; i < played.runs; ++i) play({"bank"}, std::deque<std::string>(20, "h"));
+    }
+
+    std::vector<std::string> pages_of(const std::string& key, ui::Style style) {
+        std::vector<std::string> pages = play({}, {key, "", "", "", ""}, style);
+        std::erase_if(pages,
+                      [](const auto& page) { return occurrences(page, "Press Enter") == 0; });
+        EXPECT_THAT(pages.back(), HasSubstr("go back"));
+        for (const std::string& page : pages) {
+            EXPECT_LT(occurrences(page, "\n"), style.rows) << page;
+            EXPECT_GT(occurrences(page, "\n"), 3) << "a line alone:\n" << page;
+            for (const std::string_view line : text::split(page, '\n')) {
+                EXPECT_LE(ui::painted_width(line), style.columns) << page;
+            }
+        }
+        return pages;
+    }
+
+    /// Whether one page has the last line of each panel that it begins.
+    static void expect_whole_panels(const std::string& page) {
+        const auto count = [&](const char* text) { return occurrences(page, text); };
+        const int unplayed = count("not played yet");
+        const int titles = count("Higher or Lower") + count("Guess the Number") + count("Bank It");
+        EXPECT_EQ(titles - unplayed, count("Best Streak:")) << page;
+        EXPECT_EQ(count("Skill:"), count("Latest:")) << page;
+        EXPECT_EQ(count("Best Score:"), count("Day Streak:")) << page;
+        EXPECT_EQ(count("Wins by attempts used, classic"), count("3 │") - count("6 │")) << page;
+        EXPECT_EQ(count("Wins by attempts used, expert"), count("9 │")) << page;
+    }
+
+    test::ScratchFolder folder;
+};
+
+TEST_F(ReportPages, HaveFiguresOnEveryPageAndCutNoPanelOrTable) {
+    std::vector<Played> mixes;
+    for (const int calls : {0, 2, 21}) {
+        for (const int levels : {0, 1, 3}) {
+            for (const int runs : {0, 2}) mixes.push_back({calls, levels, runs});
+        }
+    }
+    for (const Played played : mixes) {
+        given(played);
+        for (const ui::Style style : {test::window(80), test::window(40), test::window(60, 30),
+                                      test::window(80, 25), test::window(120, 50)}) {
+            const auto statistics = pages_of("3", style);
+            EXPECT_THAT(statistics.front(), HasSubstr("Total Wins:"));
+            for (const std::string& page : statistics) expect_whole_panels(page);
+            for (const std::string& page : pages_of("4", style)) {
+                EXPECT_THAT(page, testing::ContainsRegex("^([^\n]*\n[^\n]*Result|No rounds yet)"));
+            }
+            EXPECT_EQ(pages_of("t", style).size(), 1U);
+        }
+    }
+}
+
+TEST_F(ReportPages, TheStatisticsOfAllThreeGamesAreOnePageAt80By24) {
+    given({.calls = 21, .levels = 3, .runs = 2});
+    EXPECT_EQ(pages_of("3", test::window(80)).size(), 1U);
+}
+
+}  // namespace
+}  // namespace hilo::app
