@@ -6,6 +6,7 @@
 #include "app/menu.hpp"
 #include "app/reports.hpp"
 #include "app/sign_in.hpp"
+#include "text/numbers.hpp"
 
 namespace hilo::app {
 namespace {
@@ -120,15 +121,35 @@ bool agrees_to_delete(Console& console, const std::string& what) {
     }
 }
 
+std::string count_results(const store::Path& file,
+                          const std::optional<store::ListedProfile>& profile, const Game& game) {
+    try {
+        const Tally tally = profile && &game == &main_game()
+                                ? profile->tally
+                                : store::totals_in_history(file, game.format).value_or(Tally{});
+        return text::counted(tally.wins + tally.losses, "result");
+    } catch (const std::runtime_error&) {
+        return "a history that cannot be read";
+    }
+}
+
+/// Whom a file really holds, and all that would go with it.
+std::string describe_profile(const store::Path& file) {
+    const auto profile = store::look_into(file);
+    std::vector<std::string> results;
+    for (const Game* game : all_games()) {
+        results.push_back(game->title + ": " + count_results(file, profile, *game));
+    }
+    return fmt::format("{} ({}; {})", profile ? profile->nickname : "an unreadable profile",
+                       fmt::join(results, ", "), file.string());
+}
+
 void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     const store::Path file = find_profile(folder, request, console);
-    const auto profile = store::look_into(file);
-    const std::string what = profile ? fmt::format("{} ({}; {})", profile->nickname,
-                                                   totals_in_words(profile->tally), file.string())
-                                     : "the unreadable profile " + file.string();
+    const std::string what = describe_profile(file);
     if (request.confirmed || agrees_to_delete(console, what)) {
-        delete_profile(folder, file, profile);
+        delete_profile(folder, file, [&] { return describe_profile(file) == what; });
         console.print_line("Deleted " + what + " and its history.");
     } else {
         console.print_line("Nothing was deleted.");

@@ -40,9 +40,6 @@ struct Report {
 
 // tables.cpp
 
-/// "25 wins, 1 loss, best streak 8"
-[[nodiscard]] std::string totals_in_words(const Tally& tally);
-
 /// A warning, which is empty if no line was skipped.
 [[nodiscard]] std::string describe(const store::Skipped& lines);
 

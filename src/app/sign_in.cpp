@@ -35,8 +35,10 @@ std::string rebuild_offer(const std::optional<Tally>& totals) {
         return "Correct the file first if you can: it has no history to rebuild it from. Or keep a "
                "copy of it, and start from zero?";
     }
-    return fmt::format("Keep a copy of it, and rebuild the profile from its history ({})?",
-                       totals_in_words(*totals));
+    return fmt::format(
+        "Keep a copy of it, and rebuild the profile from its history ({}, {}, best streak {})?",
+        text::counted(totals->wins, "win"), text::counted(totals->losses, "loss", "losses"),
+        totals->best_streak);
 }
 
 /// False if the player would rather leave the file as it is.

@@ -95,11 +95,6 @@ std::string leaderboard_view(const Style& style, const store::Leaderboard& board
            (hidden > 0 ? fmt::format("and {} more, by number or nickname\n", hidden) : "");
 }
 
-std::string totals_in_words(const Tally& tally) {
-    return fmt::format("{}, {}, best streak {}", text::counted(tally.wins, "win"),
-                       text::counted(tally.losses, "loss", "losses"), tally.best_streak);
-}
-
 std::string describe(const store::Skipped& lines) {
     if (lines.count == 0) return "";
     return fmt::format(

@@ -113,10 +113,9 @@ std::vector<Path> DataFolder::with_nickname(std::string_view nickname) const {
     for (const ListedProfile& profile : board.ranked) {
         if (same_name(profile.nickname, nickname)) files.push_back(profile.file);
     }
-    // The nickname in a damaged file is unknown, but the file is named after it.
-    if (const auto valid = Nickname::parse(nickname); valid && files.empty()) {
-        const Path file = profiles_folder() / platform::path_from(valid->file_stem() + ".json");
-        if (board.unreadable.contains(file)) files.push_back(file);
+    // The nickname in a damaged file is unknown, but all except the default are named after theirs.
+    for (const auto& [file, problem] : board.unreadable) {
+        if (file != default_profile() && is_named_after(file, nickname)) files.push_back(file);
     }
     return files;
 }

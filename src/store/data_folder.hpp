@@ -16,8 +16,6 @@ struct ListedProfile {
     Path file;
     std::string nickname;
     Tally tally;
-
-    bool operator==(const ListedProfile&) const = default;
 };
 
 struct Leaderboard {

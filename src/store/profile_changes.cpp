@@ -1,5 +1,6 @@
 #include "store/profile_changes.hpp"
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -10,10 +11,11 @@
 namespace hilo::store {
 namespace {
 
+/// A profile may keep its own nickname, even if a stray copy has that too.
 void require_free(const DataFolder& folder, const Nickname& nickname, const Path& wanted_for) {
-    for (const Path& owner : folder.with_nickname(nickname.text())) {
-        if (owner != wanted_for) throw NicknameTaken(nickname.text(), owner);
-    }
+    const std::vector<Path> owners = folder.with_nickname(nickname.text());
+    if (owners.empty() || std::ranges::count(owners, wanted_for) > 0) return;
+    throw NicknameTaken(nickname.text(), owners.front());
 }
 
 bool is_damaged(const Path& file) {
@@ -70,11 +72,9 @@ std::optional<ListedProfile> look_into(const Path& file) {
 }
 
 void delete_profile(const DataFolder& folder, const Path& file,
-                    const std::optional<ListedProfile>& agreed) {
+                    const std::function<bool()>& is_unchanged) {
     const FolderLock lock(folder.path());
-    if (look_into(file) != agreed) {
-        throw Error("The profile has just changed. Try again.");
-    }
+    if (!is_unchanged()) throw Error("The profile has just changed. Try again.");
 
     // The profile goes first: a history that a crash leaves behind is set aside like any other.
     platform::delete_file(file);

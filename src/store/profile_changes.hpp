@@ -2,6 +2,7 @@
 // and then looks at the folder afresh.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -33,9 +34,9 @@ std::string rename_profile(const DataFolder& folder, const Path& file, const Nic
 /// Whom a file really holds. Nothing if it cannot be read.
 [[nodiscard]] std::optional<ListedProfile> look_into(const Path& file);
 
-/// Takes the history with it. Refuses unless the file still holds what was `agreed` to.
+/// Takes the history with it. Refuses unless, under the lock, the profile `is_unchanged`.
 void delete_profile(const DataFolder& folder, const Path& file,
-                    const std::optional<ListedProfile>& agreed);
+                    const std::function<bool()>& is_unchanged);
 
 /// Returns where the damaged file is kept, or nothing if it has been mended meanwhile.
 [[nodiscard]] std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,

@@ -172,9 +172,44 @@ TEST_F(Profiles, ANicknameFromAFileStaysText) {
 TEST_F(Profiles, DeleteNamesWhoeverIsReallyInTheFile) {
     data.write("profiles/alice.json", profile_text("Alice", 3, 1, 2));
     hilo({"profiles", "rename", "Alice", "Bob"});
-    EXPECT_THAT(
-        hilo({"profiles", "delete", "Alice"}, "y\n").out,
-        ContainsRegex("^Delete Bob \\(3 wins, 1 loss, best streak 2.*Deleted Bob \\(3 wins"));
+    EXPECT_THAT(hilo({"profiles", "delete", "Alice"}, "y\n").out,
+                ContainsRegex("^Delete Bob \\(Higher or Lower: 4 results.*Deleted Bob "));
+}
+
+TEST_F(Profiles, DeleteCountsTheResultsOfEveryGameThatWouldGo) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n") + "y\n" + times(20, "b\n"));
+    data.write(guesses_file, "{\n}\n");
+    const std::string results =
+        " (Higher or Lower: 0 results, Guess the Number: a history that cannot be read, Bank It: 2 "
+        "results; ";
+    EXPECT_THAT(hilo({"profiles", "delete", "player"}).out, StartsWith("Delete Ada" + results));
+    data.write("player.json", "{oops");
+    EXPECT_THAT(hilo({"profiles", "delete", "player"}).out, HasSubstr("profile" + results));
+}
+
+TEST_F(Profiles, DeleteRefusesIfAGameWasPlayedDuringTheQuestion) {
+    given_ada();
+    Process question(launch({"profiles", "delete", "Ada"}));
+    question.read_until("> ");
+    hilo(always_five, "5\n");
+    question.send("y\n");
+    EXPECT_EQ(question.finish().status, 1);
+    EXPECT_TRUE(exists(data / guesses_file));
+}
+
+TEST_F(Profiles, ADamagedFileWinsOverItsCopyAndCanBeRebuilt) {
+    const std::string copy = profile_text("Alice", 9, 0, 9);
+    data.write("profiles/alice.json", replaced(copy, "\n}", ",\n}"));
+    data.write("profiles/alice - Copy.json", copy);
+    for (const char* command : {"play", "stats"}) {
+        const Finished end = hilo({command, "--profile", "Alice"}, "n\n");
+        EXPECT_THAT(end.err, HasSubstr("alice.json is damaged: a comma too many"));
+        EXPECT_EQ(end.status, 1);
+    }
+    EXPECT_THAT(hilo({"play", "--profile", "Alice"}, "y\nAlice\n").out, HasSubstr("Rebuilt"));
+    EXPECT_EQ(data.read("profiles/alice.json"), profile_text("Alice"));
+    EXPECT_EQ(data.read("profiles/alice - Copy.json"), copy);
 }
 
 TEST_F(Profiles, DeleteRefusesIfTheFileChangedDuringTheQuestion) {
