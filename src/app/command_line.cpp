@@ -272,7 +272,8 @@ private:
         })->transform(CLI::IsMember(words, CLI::ignore_case).application_index(0));
     }
 
-    CLI::App app_{"", "hilo"};
+    /// It has no name, which some versions of CLI11 would put before their errors.
+    CLI::App app_;
     Request request_;
     string command_name_ = "hilo";
     string numbers_;

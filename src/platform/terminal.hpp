@@ -23,6 +23,9 @@ void prepare_output();
 [[nodiscard]] bool is_terminal(Stream stream);
 [[nodiscard]] WindowSize window_size();
 
+/// Whether the terminal understands no escape sequences.
+[[nodiscard]] bool is_dumb_terminal();
+
 /// Whether the terminal can be trusted to read UTF-8, and its font to have symbols such as a tick.
 [[nodiscard]] bool shows_unicode();
 

@@ -16,13 +16,13 @@ constexpr char escape = '\x1b';
 constexpr auto known_keys = std::to_array<std::pair<std::string_view, Key>>({
     {"\r", Key::Enter},       {"\n", Key::Enter},       {"\r\n", Key::Enter},
     {"\x1bOM", Key::Enter},   {"\x7f", Key::Backspace}, {"\b", Key::Backspace},
-    {"\x1b[3~", Key::Delete}, {"\x04", Key::CtrlD},     {"\x15", Key::CtrlU},
-    {"\x17", Key::CtrlW},     {"\x1b[A", Key::Up},      {"\x1bOA", Key::Up},
-    {"\x1b[B", Key::Down},    {"\x1bOB", Key::Down},    {"\x1b[C", Key::Right},
-    {"\x1bOC", Key::Right},   {"\x1b[D", Key::Left},    {"\x1bOD", Key::Left},
-    {"\x1b[H", Key::Home},    {"\x1bOH", Key::Home},    {"\x1b[1~", Key::Home},
-    {"\x1b[7~", Key::Home},   {"\x1b[F", Key::End},     {"\x1bOF", Key::End},
-    {"\x1b[4~", Key::End},    {"\x1b[8~", Key::End},
+    {"\x1b[3~", Key::Delete}, {"\x04", Key::CtrlD},     {"\x0c", Key::CtrlL},
+    {"\x15", Key::CtrlU},     {"\x17", Key::CtrlW},     {"\x1b[A", Key::Up},
+    {"\x1bOA", Key::Up},      {"\x1b[B", Key::Down},    {"\x1bOB", Key::Down},
+    {"\x1b[C", Key::Right},   {"\x1bOC", Key::Right},   {"\x1b[D", Key::Left},
+    {"\x1bOD", Key::Left},    {"\x1b[H", Key::Home},    {"\x1bOH", Key::Home},
+    {"\x1b[1~", Key::Home},   {"\x1b[7~", Key::Home},   {"\x1b[F", Key::End},
+    {"\x1bOF", Key::End},     {"\x1b[4~", Key::End},    {"\x1b[8~", Key::End},
 });
 
 bool is_control_byte(char byte) {

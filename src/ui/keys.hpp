@@ -19,6 +19,7 @@ enum class Key {
     Home,
     End,
     CtrlD,
+    CtrlL,
     CtrlU,
     CtrlW,
     Other

@@ -20,7 +20,7 @@ bool is_interactive() {
 
 Style style_of(Stream stream, Preferences preferences) {
     const bool plain = preferences.plain || environment("HILO_PLAIN") == "1" ||
-                       environment("TERM") == "dumb" || !is_terminal(Stream::Output) ||
+                       platform::is_dumb_terminal() || !is_terminal(Stream::Output) ||
                        !is_terminal(stream);
     return {.color = preferences.color.value_or(!plain && environment("NO_COLOR").empty()),
             .plain = plain,
@@ -160,6 +160,7 @@ std::optional<std::string> SystemConsole::read_edited_line(const DrawQuestion& d
         State state = State::Editing;
         std::string_view rest = unread_;
         while (const auto keystroke = take_keystroke(rest, more)) {
+            if (*keystroke == Keystroke(Key::CtrlL) && output_style_.board) show(draw);
             state = editor_.press(*keystroke);
             if (state != State::Editing) break;
         }

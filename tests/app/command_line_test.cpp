@@ -35,6 +35,10 @@ TEST(CommandLine, TakesOptionsOnEitherSideOfTheCommand) {
     EXPECT_TRUE(request.preferences.plain);
 }
 
+TEST(CommandLine, LeavesTheProgramsNameToWhoeverPrintsAMistake) {
+    EXPECT_EQ(complaint_about({"--colour"}), "The following argument was not expected: --colour");
+}
+
 TEST(CommandLine, ReadsNumbersAsDecimal) {
     EXPECT_EQ(play_options({"--seed", "010"}).seed, 10U);
     EXPECT_EQ(play_options({"--seed", "18446744073709551615"}).seed, 18446744073709551615U);

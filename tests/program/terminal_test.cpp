@@ -216,13 +216,18 @@ TEST_F(Terminal, PlainModeHasNoDrawingsEscapesOrEditor) {
     expect_plain({"play", "--practice", "--plain"});
     environment["HILO_PLAIN"] = "1";
     expect_plain(lesson);
-    environment = {{"TERM", "dumb"}};
+    for (const char* name : {"dumb", ""}) {
+        environment = {{"TERM", name}};
+        expect_plain(lesson);
+    }
+    environment.clear();
     expect_plain(lesson);
 }
 
 TEST_F(Terminal, DrawsInAsciiUnlessSymbolsCanBeTrusted) {
     const auto number_line = [&](const std::map<std::string, std::string>& variables) {
         environment = variables;
+        environment.emplace("TERM", "xterm");
         const std::string screen = screen_after(lesson, "q\r");
         return screen.substr(screen.find("\n0 ") + 3, 3);
     };
@@ -233,6 +238,23 @@ TEST_F(Terminal, DrawsInAsciiUnlessSymbolsCanBeTrusted) {
     EXPECT_EQ(number_line({{"LANG", "de_DE.ISO-8859-1"}}), "---");
     EXPECT_EQ(number_line({{"LANG", "C.UTF-8"}, {"LC_ALL", "C"}}), "---");
     EXPECT_EQ(number_line({{"LANG", "C.UTF-8"}, {"TERM", "linux"}}), "---");
+}
+
+TEST_F(Terminal, TrustsALocaleThatIsUtf8WithoutSayingSoInItsName) {
+    const std::filesystem::path installed = "/usr/lib/locale/C.utf8";
+    if (!exists(installed)) GTEST_SKIP() << "this needs glibc's C.UTF-8 locale";
+    copy(installed, home / "en_IN");
+    environment["LOCPATH"] = home.path();
+    environment["LANG"] = "en_IN";
+    environment["ASAN_OPTIONS"] = "detect_leaks=0";  // glibc never frees its copy of LOCPATH
+    EXPECT_THAT(screen_after(lesson, "q\r"), HasSubstr("0 ─"));
+}
+
+TEST_F(Terminal, CtrlLDrawsTheBoardAgainAndKeepsTheLine) {
+    Process game(launch(lesson, 80));
+    game.read_until("> ");
+    EXPECT_THAT(game.answer("hig\x0c"), ContainsRegex("Welcome!.*Current Number: 47"));
+    EXPECT_THAT(game.answer("her\r"), HasSubstr("Correct!"));
 }
 
 TEST_F(Terminal, AWarningAboutAReportIsOnItsPage) {

@@ -4,7 +4,9 @@
 #include <atomic>
 #include <cctype>
 #include <cerrno>
+#include <clocale>
 #include <csignal>
+#include <langinfo.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <termios.h>
@@ -80,6 +82,27 @@ std::optional<Event> wait_for_event(std::optional<std::chrono::milliseconds> tim
     return event;
 }
 
+/// The name counts, since a locale that came along through ssh need not be installed here.
+bool locale_is_named_utf8() {
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (locale.empty()) locale = environment(variable);
+    }
+    std::erase(locale, '-');
+    for (char& letter : locale) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return locale.find("utf8") != std::string::npos;
+}
+
+/// Many, such as en_IN, do not say so in their name.
+bool locale_is_utf8() {
+    std::setlocale(LC_CTYPE, "");
+    const std::string encoding = nl_langinfo(CODESET);
+    std::setlocale(LC_CTYPE, "C");
+    return encoding == "UTF-8";
+}
+
 }  // namespace
 
 void prepare_output() {
@@ -98,17 +121,14 @@ WindowSize window_size() {
     return {window.ws_col, window.ws_row};
 }
 
+bool is_dumb_terminal() {
+    const std::string name = environment("TERM");
+    return name.empty() || name == "dumb";
+}
+
 bool shows_unicode() {
-    // By its name, since a locale that came along through ssh need not be installed here.
-    std::string locale;
-    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (locale.empty()) locale = environment(variable);
-    }
-    std::erase(locale, '-');
-    for (char& letter : locale) {
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
-    return locale.find("utf8") != std::string::npos && !environment("TERM").starts_with("linux");
+    return (locale_is_named_utf8() || locale_is_utf8()) &&
+           !environment("TERM").starts_with("linux");
 }
 
 std::error_code write(Stream stream, std::string_view bytes) {

@@ -30,11 +30,8 @@ CONSOLE_SCREEN_BUFFER_INFO screen_info(Stream stream) {
     return info;
 }
 
-DWORD raw_mode(DWORD cooked) {
-    constexpr DWORD cooking = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
-    return (cooked & ~cooking) | ENABLE_WINDOW_INPUT;
-}
-
+/// A second buffer is not the VT alternate screen, the only place where Windows turns the wheel
+/// into arrow keys. So the mouse need not be captured, and stays free to select and paste.
 void switch_screen(bool alternate) {
     HANDLE old = std::exchange(alternate_screen, nullptr);
     if (alternate) {  // shared, because winpty opens it to read what it shows
@@ -44,14 +41,6 @@ void switch_screen(bool alternate) {
     }
     SetConsoleActiveScreenBuffer(handle_of(Stream::Output));
     if (old != nullptr) CloseHandle(old);
-}
-
-/// Windows Terminal turns the wheel into arrow keys unless the program takes mouse events.
-void capture_mouse(bool wanted) {
-    if (!cooked_mode) return;
-    const DWORD mode = raw_mode(*cooked_mode);
-    SetConsoleMode(handle_of(Stream::Input),
-                   wanted ? (mode | ENABLE_MOUSE_INPUT) & ~DWORD{ENABLE_QUICK_EDIT_MODE} : mode);
 }
 
 /// `sequence` is what follows "ESC [".
@@ -79,8 +68,6 @@ void run_escape_sequence(Stream stream, std::string_view sequence) {
                                     cursor, &erased);
     } else if (sequence.starts_with("?1049")) {
         switch_screen(sequence.ends_with('h'));
-    } else if (sequence.starts_with("?1000")) {
-        capture_mouse(sequence.ends_with('h'));
     }
 }
 
@@ -161,9 +148,19 @@ WindowSize window_size() {
     return {window.Right - window.Left, window.Bottom - window.Top + 1};
 }
 
+bool is_dumb_terminal() {
+    return environment("TERM") == "dumb";
+}
+
 bool shows_unicode() {
-    // Windows Terminal, VS Code and the like say who they are. The classic console does not.
-    return !environment("WT_SESSION").empty() || !environment("TERM_PROGRAM").empty();
+    // Windows Terminal, VS Code and the like say who they are to the programs that they start.
+    if (!environment("WT_SESSION").empty() || !environment("TERM_PROGRAM").empty()) return true;
+    // After a double click they do not, but the console's window is then only a stand-in.
+    constexpr int room = 64;
+    std::wstring window_class(room, L'\0');
+    const int size = GetClassNameW(GetConsoleWindow(), window_class.data(), room);
+    window_class.resize(static_cast<std::size_t>(size));
+    return window_class == L"PseudoConsoleWindow";
 }
 
 std::error_code write(Stream stream, std::string_view bytes) {
@@ -204,7 +201,8 @@ std::variant<std::string, Event> read_input(std::optional<std::chrono::milliseco
 
 RawMode::RawMode() {
     GetConsoleMode(handle_of(Stream::Input), &cooked_mode.emplace());
-    SetConsoleMode(handle_of(Stream::Input), raw_mode(*cooked_mode));
+    constexpr DWORD cooking = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
+    SetConsoleMode(handle_of(Stream::Input), (*cooked_mode & ~cooking) | ENABLE_WINDOW_INPUT);
 }
 
 RawMode::~RawMode() {
