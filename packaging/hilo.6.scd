@@ -32,7 +32,9 @@ Without a command, hilo shows its menu.
 	Play Bank It.
 
 *today*
-	Rank every profile's daily run, and show your lines to share.
+	Rank every profile's daily run, and show your lines to share. The marks of
+	each turn give the run away, so they are hidden until you have finished it.
+	In plain mode your own are among your lines to share.
 
 *stats*
 	Show wins, losses, streaks, skill and luck.
@@ -98,6 +100,7 @@ Options go before or after the command.
 *--date* _yyyy-mm-dd_
 	With *bank*, replay an earlier day's numbers as practice. It does not go
 	with *--seed*, *--numbers* or *--save*. With *today*, show that day's table.
+	The date may be *yesterday*.
 
 ## For history
 
@@ -148,7 +151,7 @@ Type a letter or a word, then Enter. *H* and *L* call higher and lower, as the
 Up and Down arrows do without Enter. *B* banks the pot, as the Right arrow does if
 it is not empty. *D* changes the level before a game's first guess. *S* shows the statistics, *C*
 turns the coach on or off, *M* opens the menu, *Q* quits, and *help* gives the
-game's rules.
+game's rules. Ctrl-L draws the board again.
 
 # FILES
 
@@ -172,11 +175,12 @@ _profiles/_
 	The data folder.
 
 *HILO_PLAIN*
-	If it is 1, the same as *--plain*. So is *TERM*=dumb.
+	If it is 1, the same as *--plain*. So is a *TERM* that is dumb, empty or
+	unset.
 
 *LC_ALL*, *LC_CTYPE*, *LANG*
-	Unless the first that is set names UTF-8, drawings are in ASCII. So they are
-	with *TERM*=linux.
+	Unless the first that is set is a UTF-8 locale, drawings are in ASCII. So they
+	are with *TERM*=linux.
 
 *NO_COLOR*
 	If it is not empty, no colour unless *--color always* is given.
