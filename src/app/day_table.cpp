@@ -82,8 +82,9 @@ std::string figures_and_marks_view(const ui::Style& style, const Rows& rows) {
     const bool narrow = is_narrow(style);
     const std::string before_marks = narrow ? "\n   " : "  ";
     ui::Style left_of_marks = style;
-    if (!narrow)
+    if (!narrow) {
         left_of_marks.columns -= ui::painted_width(before_marks + rows.front().entry.marks);
+    }
 
     const std::string figures = figures_view(left_of_marks, rows, narrow);
     const auto lines = text::split(figures, '\n');

@@ -58,13 +58,14 @@ std::string menu_view(const ui::Style& style, const std::vector<MenuItem>& items
     std::string menu = '\n' + style.line("Main Menu", ui::Tone::Strong);
     menu +=
         style.line(nickname ? style.shorten("Playing as " + *nickname, style.columns) : "Practice");
-    std::string lettered;
-    std::string numbered;
-    for (const MenuItem& item : items) {
-        std::string& group = text::parse_integer<int>(item.key) ? numbered : lettered;
-        group += item.key + ". " + item.label + '\n';
+    for (const bool numbered : {false, true}) {
+        menu += '\n';
+        for (const MenuItem& item : items) {
+            const bool has_number = text::parse_integer<int>(item.key).has_value();
+            if (has_number == numbered) menu += item.key + ". " + item.label + '\n';
+        }
     }
-    return menu + '\n' + lettered + '\n' + numbered + '\n';
+    return menu + '\n';
 }
 
 ui::Reply choose(const ui::Answer& answer, const std::vector<MenuItem>& items,

@@ -209,8 +209,9 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
     if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage) {
         throw Error(*ledger.damage);
     }
-    if (format.admit != nullptr && !admit_oldest(location.profile, format, ledger))
+    if (format.admit != nullptr && !admit_oldest(location.profile, format, ledger)) {
         return std::nullopt;
+    }
     const Record record = ledger.waiting.front();
     const History history(location.profile, format);
     if (const auto offset = std::exchange(ledger.uncommitted_at, std::nullopt)) {

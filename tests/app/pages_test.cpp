@@ -40,9 +40,10 @@ protected:
         for (const Level& level : levels) {
             if (played.levels-- <= 0) break;
             std::deque<std::string> guesses{"1"};
-            for (int i = 0; i < level.challenge.attempts.count(); ++i, guesses.push_front("2")) {
+            for (int i = 0; i < level.challenge.attempts.count(); ++i) {
                 play({"guess", "--save", "--numbers=1", "--level", std::string(level.name)},
                      guesses);
+                guesses.emplace_front("2");
             }
         }
         for (int i = 0; i < played.runs; ++i) play({"bank"}, std::deque<std::string>(20, "h"));
