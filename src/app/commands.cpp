@@ -146,7 +146,15 @@ std::string describe_profile(const store::Path& file) {
 
 void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
-    const store::Path file = find_profile(folder, request, console);
+    const store::Found found = folder.find(request.profile);
+    const store::Path& file = found.file;
+    if (!found.warning.empty() && !store::look_into(file)) {
+        // After a rename, it could be another player's.
+        throw store::Error(file.string() +
+                           " cannot be read, and another file has that nickname. "
+                           "Give the name of the file to delete.");
+    }
+    console.print_warning(found.warning);
     const std::string what = describe_profile(file);
     if (request.confirmed || agrees_to_delete(console, what)) {
         delete_profile(folder, file, [&] { return describe_profile(file) == what; });

@@ -104,7 +104,8 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
         style.line(heading + ", " + table.rows.front().entry.shared, ui::Tone::Strong);
     if (table.shows_marks) return title + figures_and_marks_view(style, table.rows);
     return title + figures_view(style, table.rows, is_narrow(style)) +
-           "The marks are hidden until you finish.\n";
+           (table.date == today() ? "The marks are hidden until you finish.\n"
+                                  : "The marks are hidden.\n");
 }
 
 std::string yesterday_view(const ui::Style& style, const Rows& rows) {
@@ -123,7 +124,10 @@ std::string yesterday_view(const ui::Style& style, const Rows& rows) {
 DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
                   const store::Path& current) {
     DayTable table = read_date(style, folder, date, current);
-    if (date == today()) table.yesterday = read_date(style, folder, yesterday(), current).rows;
+    if (date != today()) return table;
+    const DayTable day_before = read_date(style, folder, yesterday(), current);
+    table.yesterday = day_before.rows;
+    if (table.problems.empty()) table.problems = day_before.problems;
     return table;
 }
 

@@ -42,13 +42,18 @@ ui::Reply show_statistics(ui::Console& console, store::Scorebook& book) {
 
 ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
     constexpr int rows_around_a_table = 8;
-    const auto count =
-        static_cast<std::size_t>(std::clamp(console.style().rows - rows_around_a_table, 4, 20));
+    constexpr int rows_of_a_warning = 7;
     std::string tables;
+    const auto fill = [&](int rows) {
+        tables.clear();
+        const auto count = static_cast<std::size_t>(std::clamp(rows - rows_around_a_table, 4, 20));
+        const auto collect = [&](std::string_view piece) { tables += piece; };
+        return history_tables(console.style(), book, all_games(), count, collect);
+    };
     std::string problem;
     try {
-        const auto collect = [&](std::string_view piece) { tables += piece; };
-        problem = describe(history_tables(console.style(), book, all_games(), count, collect));
+        problem = describe(fill(console.style().rows));
+        if (!problem.empty()) fill(console.style().rows - rows_of_a_warning);
     } catch (const std::runtime_error& error) {
         problem = error.what();
     }

@@ -111,7 +111,6 @@ ExitCode Session::leave() {
     if (console_.style().board) {
         console_.close_board();
         daily_.print_lines_to_share(/*with_nicknames=*/players_ > 1);
-        print_warnings();
     }
     save(Retry::Never);
     reload_totals();
@@ -123,6 +122,7 @@ ExitCode Session::leave() {
 // Another window may have played meanwhile.
 void Session::reload_totals() {
     try_reading([this] { scorebook().reload(); });
+    print_warnings();
 }
 
 bool Session::try_reading(const std::function<void()>& read) {

@@ -67,6 +67,7 @@ void welcome_back(Session& session, const DataFolder& folder, const store::Found
         session.open_profile(folder, file);
     } catch (const store::DamagedProfile& damage) {
         console.print_warning(damage.what());
+        console.print_warning(found.warning);
         if (!offer_rebuild(session, folder, file)) {
             throw store::Error(
                 "The profile was left as it is. Correct it in an editor, or play with --practice.");

@@ -83,8 +83,8 @@ Report full_report(const store::Scorebook& book) {
 }
 
 std::string stats_view(const Style& style, const Report& report) {
-    std::string title =
-        style.line(report.nickname ? "Statistics for " + *report.nickname : "Statistics");
+    const std::string words = report.nickname ? "Statistics for " + *report.nickname : "Statistics";
+    std::string title = style.line(style.shorten(text::printable(words), style.columns));
     // The board's pages break at blank lines, so one here could leave the title alone.
     if (!style.board) title += '\n';
 

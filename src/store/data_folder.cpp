@@ -11,6 +11,7 @@
 #include "store/profile.hpp"
 #include "store/safe_writes.hpp"
 #include "text/display.hpp"
+#include "text/numbers.hpp"
 
 namespace hilo::store {
 namespace {
@@ -34,6 +35,16 @@ bool is_named_after(const Path& file, std::string_view nickname) {
     const std::string stem = file.stem().string();
     const auto valid = Nickname::parse(nickname);
     return same_name(stem, nickname) || (valid && same_name(stem, valid->file_stem()));
+}
+
+/// Whether it is like alice-2.json, which hilo makes only if alice.json is someone else's.
+bool is_numbered_after(const Path& file, std::string_view nickname) {
+    const std::string stem = file.stem().string();
+    const std::size_t hyphen = stem.rfind('-');
+    const auto valid = Nickname::parse(nickname);
+    return valid && hyphen != std::string::npos &&
+           same_name(stem.substr(0, hyphen), valid->file_stem()) &&
+           text::parse_integer<int>(stem.substr(hyphen + 1));
 }
 
 }  // namespace
@@ -112,6 +123,9 @@ std::vector<Path> DataFolder::with_nickname(std::string_view nickname) const {
     const Leaderboard board = leaderboard();
     for (const ListedProfile& profile : board.ranked) {
         if (same_name(profile.nickname, nickname)) files.push_back(profile.file);
+    }
+    for (const Path& file : files) {
+        if (is_numbered_after(file, nickname)) return files;
     }
     // The nickname in a damaged file is unknown, but all except the default are named after theirs.
     for (const auto& [file, problem] : board.unreadable) {

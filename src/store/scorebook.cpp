@@ -114,7 +114,8 @@ void Scorebook::reload() {
 void Scorebook::check_owner() const {
     try {
         if (location_) std::ignore = load_own_profile(location_->profile);
-    } catch (const DamagedProfile&) {  // NOLINT(bugprone-empty-catch): no newcomer can replace it
+    } catch (const DamagedProfile&) {  // NOLINT(bugprone-empty-catch)
+        // It is taken to be still ours: hilo never gives a damaged file's place to a newcomer.
     }
 }
 

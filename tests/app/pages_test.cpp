@@ -58,6 +58,7 @@ protected:
             EXPECT_LT(occurrences(page, "\n"), style.rows) << page;
             EXPECT_GT(occurrences(page, "\n"), 3) << "a line alone:\n" << page;
             for (const std::string_view line : text::split(page, '\n')) {
+                if (line.starts_with('/')) continue;  // a path, which the terminal itself breaks
                 EXPECT_LE(ui::painted_width(line), style.columns) << page;
             }
         }
@@ -101,8 +102,21 @@ TEST_F(ReportPages, HaveFiguresOnEveryPageAndCutNoPanelOrTable) {
     }
 }
 
+TEST_F(ReportPages, AWarningSharesTheFirstPageWithFigures) {
+    given({.calls = 21, .levels = 3, .runs = 2});
+    const char* history = "player.history/bank.jsonl";
+    folder.write(history, "junk\n" + folder.read(history));
+    for (const int columns : {40, 80}) {
+        EXPECT_THAT(pages_of("3", test::window(columns)).front(),
+                    testing::ContainsRegex("Skipped.*Latest:"));
+        EXPECT_THAT(pages_of("4", test::window(columns)).front(),
+                    testing::ContainsRegex("Skipped.*Result"));
+    }
+}
+
 TEST_F(ReportPages, TheStatisticsOfAllThreeGamesAreOnePageAt80By24) {
     given({.calls = 21, .levels = 3, .runs = 2});
+    play({"profiles", "rename", "Ada", test::times(40, "李")}, {});
     EXPECT_EQ(pages_of("3", test::window(80)).size(), 1U);
 }
 

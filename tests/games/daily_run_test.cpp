@@ -106,6 +106,12 @@ TEST_F(DailyRules, ARunKeepsItsDatePastMidnightUntilTheGameIsOpenedAgain) {
     EXPECT_EQ(window.progress().moves, "");
 }
 
+TEST_F(DailyRules, ARunThatAnotherWindowFinishedIsNotCalledDropped) {
+    window.open();
+    record(std::exchange(host.date, host.date + days(1)));
+    EXPECT_EQ(window.open(), std::nullopt);
+}
+
 TEST_F(DailyRules, MovesThatCouldNotBeReadAreReadAgainAtTheNextMove) {
     host.text = "2026-12-25 HLB\n";
     host.can_read_moves = false;

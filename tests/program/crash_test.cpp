@@ -232,6 +232,20 @@ TEST_F(Traced, AHistoryThatCannotBeReadGivesAWarningAndNoDayStreak) {
     EXPECT_THAT(end.err, StartsWith("Warning: Cannot read " + history.string()));
 }
 
+TEST_F(Traced, NoFailedReadLeavesAPlayerOutOfTheDaysTableInSilence) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n"));
+    for (const std::string when : {"1", "2", "3", "4"}) {  // two for each of the two days
+        wrapper = {"strace",
+                   "-o",
+                   home / "trace",
+                   "-P",
+                   data / "player.history/bank.jsonl",
+                   "--inject=/^open:error=EIO:when=" + when};
+        EXPECT_THAT(hilo({"today"}).err, HasSubstr("Input/output error")) << when;
+    }
+}
+
 TEST_F(Traced, AMoveIsSyncedBeforeItsResultIsShown) {
     given_ada();
     traced({"bank"}, "h\n");

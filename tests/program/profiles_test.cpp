@@ -205,11 +205,22 @@ TEST_F(Profiles, ADamagedFileWinsOverItsCopyAndCanBeRebuilt) {
     for (const char* command : {"play", "stats"}) {
         const Finished end = hilo({command, "--profile", "Alice"}, "n\n");
         EXPECT_THAT(end.err, HasSubstr("alice.json is damaged: a comma too many"));
+        EXPECT_THAT(end.err, HasSubstr("alice - Copy.json"));
         EXPECT_EQ(end.status, 1);
     }
     EXPECT_THAT(hilo({"play", "--profile", "Alice"}, "y\nAlice\n").out, HasSubstr("Rebuilt"));
     EXPECT_EQ(data.read("profiles/alice.json"), profile_text("Alice"));
     EXPECT_EQ(data.read("profiles/alice - Copy.json"), copy);
+}
+
+TEST_F(Profiles, ADamagedFileThatMayBeAnotherPlayersIsNotDeletedOrOpenedForANamesake) {
+    data.write("profiles/bob.json", "{oops");
+    data.write("profiles/cy.json", profile_text("Bob"));
+    EXPECT_EQ(hilo({"profiles", "delete", "Bob", "--yes"}).status, 1);
+    EXPECT_EQ(data.files().size(), 2U);
+
+    rename(data / "profiles/cy.json", data / "profiles/bob-2.json");
+    EXPECT_THAT(hilo({"play", "--profile", "Bob"}).out, HasSubstr("Welcome back, Bob!"));
 }
 
 TEST_F(Profiles, DeleteRefusesIfTheFileChangedDuringTheQuestion) {

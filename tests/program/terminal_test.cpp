@@ -185,8 +185,7 @@ TEST_F(Terminal, AWarningIsOnTheBoardAndStaysOnTheOrdinaryScreenIfItStillHolds) 
     EXPECT_THAT(game.answer("5\r"), ContainsRegex("\\[J.*You win!.*1 round could not be saved"));
     game.send("q\r");
     game.read_until(leave_board);
-    EXPECT_THAT(game.read_until("Thanks"),
-                ContainsRegex("Warning:.* A line.*1 round could not be saved"));
+    EXPECT_THAT(game.read_until("Thanks"), ContainsRegex("1 round could not be saved.* A line"));
 }
 
 TEST_F(Terminal, RightIsGreenWrongIsRedAndAWarningStartsInYellow) {
@@ -288,7 +287,7 @@ TEST_F(Terminal, NoPageShowsAProfileTheMarksOfARunThatItHasYetToFinish) {
     const std::size_t switched = screen.find("Playing as Bo");
     EXPECT_THAT(screen.substr(0, switched), HasSubstr("1  " + marks));
     EXPECT_THAT(screen.substr(switched),
-                testing::AllOf(HasSubstr("marks are hidden"), Not(HasSubstr(marks))));
+                testing::AllOf(HasSubstr("marks are hidden until"), Not(HasSubstr(marks))));
 }
 
 }  // namespace

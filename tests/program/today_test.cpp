@@ -45,7 +45,7 @@ hilo 2024-12-25: 11 points, par 10
     EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile", "Ed"}).out, EndsWith(R"(
 3  Bo           11          18           1
 4  Di           10          20           1
-The marks are hidden until you finish.
+The marks are hidden.
 
 Ed has not finished that run.
 )"));
@@ -157,6 +157,15 @@ TEST_F(Today, TheTotalsIncludeWhatAnotherWindowHasSaved) {
         EXPECT_THAT(waiting.finish().out,
                     EndsWith("Bank It\nWins: 0\nLosses: 1\nBest Streak: 0\n"));
     }
+}
+
+TEST_F(Today, AHistoryThatIsDamagedMeanwhileIsNamedOnOpeningAGameAndOnLeaving) {
+    given_ada();
+    Process waiting(launch({}));
+    waiting.read_until("> ");
+    data.write("player.history/bank.jsonl", "{\n}\n");
+    waiting.send("b\nq\n");
+    EXPECT_EQ(occurrences(waiting.finish().err, "bank.jsonl cannot be read"), 2);
 }
 
 TEST_F(Today, ARunGoesOnUnsavedIfANewcomerTakesTheProfilesPlace) {

@@ -43,7 +43,8 @@ std::optional<Date> DailyRun::open() {
     const Date today = host_->today();
     std::optional<Date> dropped;
     if (progress_.date != today) {
-        if (!progress_.is_done) dropped = progress_.date;
+        // Another window may have finished it.
+        if (!progress_.is_done && !look_again(progress_, *host_).is_done) dropped = progress_.date;
         progress_ = {today};
     }
     progress_ = look_again(progress_, *host_);
