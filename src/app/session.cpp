@@ -150,14 +150,15 @@ void Session::print_totals() {
 }
 
 games::Host Session::host_for(const Game& game) {
-    return {
-        .console = console_,
-        .generator = generator_,
-        .options = options_,
-        .standing = [this, &game] { return scorebook().standing(game.format); },
-        .record = [this, &game](store::Fields fields,
-                                Result result) { return record(game, std::move(fields), result); },
-        .daily = daily_};
+    const auto record_round = [this, &game](store::Fields fields, Result result) {
+        return record(game, std::move(fields), result);
+    };
+    return {.console = console_,
+            .generator = generator_,
+            .options = options_,
+            .standing = [this, &game] { return scorebook().standing(game.format); },
+            .record = record_round,
+            .daily = daily_};
 }
 
 store::Standing Session::record(const Game& game, store::Fields fields, Result result) {
