@@ -35,31 +35,6 @@ std::string not_finished(const store::Scorebook& book, games::Date date) {
     return is_begun ? "'s run is still to finish." : "'s run is still to play.";
 }
 
-DayTable read_date(const ui::Style& style, const store::DataFolder& folder, games::Date date,
-                   const store::Path& current) {
-    const Game& game = daily_game();
-    DayTable table{date};
-    for (const store::Path& file : folder.profile_files()) {
-        try {
-            const store::Scorebook book({&game.format}, {{folder.path(), file}});
-            const std::string nickname = book.nickname().value_or("");
-            const auto read = [&](const store::RecordVisitor& visit) {
-                table.skipped += book.read(game.format, std::nullopt, visit);
-            };
-            const auto entry = game.daily->day_entry(style, date, read);
-            if (entry) table.rows.push_back({nickname, *entry});
-            if (file != current) continue;
-            table.shows_marks = entry.has_value();
-            table.own_lines =
-                entry ? entry->to_share : '\n' + style.line(nickname + not_finished(book, date));
-        } catch (const std::runtime_error& error) {
-            table.problems.emplace_back(error.what());
-        }
-    }
-    put_in_rank(table.rows);
-    return table;
-}
-
 bool is_narrow(const ui::Style& style) {
     return style.columns < 70;
 }
@@ -121,11 +96,36 @@ std::string yesterday_view(const ui::Style& style, const Rows& rows) {
 
 }  // namespace
 
+DayTable read_ranking(const ui::Style& style, const store::DataFolder& folder, games::Date date,
+                      const store::Path& current) {
+    const Game& game = daily_game();
+    DayTable table{date};
+    for (const store::Path& file : folder.profile_files()) {
+        try {
+            const store::Scorebook book({&game.format}, {{folder.path(), file}});
+            const std::string nickname = book.nickname().value_or("");
+            const auto read = [&](const store::RecordVisitor& visit) {
+                table.skipped += book.read(game.format, std::nullopt, visit);
+            };
+            const auto entry = game.daily->day_entry(style, date, read);
+            if (entry) table.rows.push_back({nickname, *entry});
+            if (file != current) continue;
+            table.shows_marks = entry.has_value();
+            table.own_lines =
+                entry ? entry->to_share : '\n' + style.line(nickname + not_finished(book, date));
+        } catch (const std::runtime_error& error) {
+            table.problems.emplace_back(error.what());
+        }
+    }
+    put_in_rank(table.rows);
+    return table;
+}
+
 DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
                   const store::Path& current) {
-    DayTable table = read_date(style, folder, date, current);
+    DayTable table = read_ranking(style, folder, date, current);
     if (date != today()) return table;
-    const DayTable day_before = read_date(style, folder, yesterday(), current);
+    const DayTable day_before = read_ranking(style, folder, yesterday());
     table.yesterday = day_before.rows;
     if (table.problems.empty()) table.problems = day_before.problems;
     return table;

@@ -140,6 +140,7 @@ TEST_F(Today, MovesThatMayNotBeReadAreWarnedOfAndLeftAlone) {
     const Finished end = hilo({"bank"}, "l\n");
     EXPECT_EQ(end.status, 1);
     EXPECT_EQ(occurrences(end.err, "Permission denied"), 3) << "on opening, moving and leaving";
+    EXPECT_EQ(hilo({"today", "--json"}).status, 0) << "it has no use for that file";
 
     permissions(file, std::filesystem::perms::owner_all);
     EXPECT_THAT(hilo({"bank"}).out, HasSubstr("goes on from turn 4"));
