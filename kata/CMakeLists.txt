@@ -11,6 +11,9 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # which would go on for minutes after a misplaced #include
+    add_compile_options(-fmax-errors=5)
+endif()
 
 include(checker/files.cmake)
 include(checker/find_googletest.cmake)

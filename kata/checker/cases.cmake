@@ -1,8 +1,11 @@
 # Runs each case in a process of its own, so that a hang or a crash is only a result. main.cpp says
 # what the program "cases" takes and gives.
 
-# A case takes a few thousandths of this, so a busy laptop has time to spare.
-set(seconds_allowed 10)
+# The seconds after which a case ends itself (watchdog.cpp), by the number of cases that have hung
+# before. The first wait only prompts a word, and that case starts again. Once the waits run out, no
+# case is tried, so a check is over within 30 seconds.
+string(REPEAT ";0" 40 short_waits)
+set_property(GLOBAL PROPERTY waits 1 10 3 1${short_waits})
 
 # The outcomes of a case, and how a report words them.
 set(verb_PASSED "passes")
@@ -10,6 +13,7 @@ set(verb_FAILED "fails")
 set(verb_NOT_RUN "is not run")
 set(verb_DOUBLE_GONE "uses a double that is gone")
 set(verb_HUNG "hangs")
+set(verb_NOT_TRIED "is not tried, after so many hangs")
 set(verb_CRASHED "crashes or ends the program")
 
 # Variables such as GTEST_BREAK_ON_FAILURE would change how a test ends, or whether it runs.
@@ -58,26 +62,38 @@ function(read_evidence result)
     endif()
 endfunction()
 
-# Sets `outcome` and its `verb`.
-function(run_case seconds)
+# Sets `outcome` and its `verb`, and `status` to how the process ended.
+function(run_case)
     set(program "${build}/cases")
     if(EXISTS "${program}.exe")
         string(APPEND program .exe)
     endif()
     file(WRITE "${WORK}/failure.txt" "")
+    file(WRITE "${WORK}/output.txt" "")
     file(TOUCH "${WORK}/empty.txt")
-    execute_process(COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" ${ARGN}
-        WORKING_DIRECTORY "${WORK}" TIMEOUT ${seconds} RESULT_VARIABLE status
-        INPUT_FILE "${WORK}/empty.txt" OUTPUT_FILE "${WORK}/output.txt" ERROR_FILE "${WORK}/output.txt")
-
-    set(exits PASSED FAILED NOT_RUN DOUBLE_GONE)
-    if(status MATCHES "^4([0-3])$")
-        list(GET exits ${CMAKE_MATCH_1} outcome)
-    elseif(status MATCHES "timeout")
-        set(outcome HUNG)
-    else()
+    get_property(waits GLOBAL PROPERTY waits)
+    list(POP_FRONT waits seconds)
+    set(outcome NOT_TRIED)
+    if(DEFINED seconds)
+        set(ENV{KATA_SECONDS} ${seconds})
+        execute_process(COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" ${ARGN}
+            WORKING_DIRECTORY "${WORK}" RESULT_VARIABLE status INPUT_FILE "${WORK}/empty.txt"
+            OUTPUT_FILE "${WORK}/output.txt" ERROR_FILE "${WORK}/output.txt")
         set(outcome CRASHED)
+        set(exits PASSED FAILED NOT_RUN DOUBLE_GONE HUNG)
+        if(status MATCHES "^4([0-4])$")
+            list(GET exits ${CMAKE_MATCH_1} outcome)
+        endif()
     endif()
+
+    if(outcome STREQUAL "HUNG")
+        set_property(GLOBAL PROPERTY waits "${waits}")
+        if(waits MATCHES "^10;")
+            print_progress("Something is slow, or hangs. Waiting for it takes up to half a minute.")
+            run_case(${ARGN})
+        endif()
+    endif()
+    set(status "${status}" PARENT_SCOPE)
     set(outcome "${outcome}" PARENT_SCOPE)
     set(verb "${verb_${outcome}}" PARENT_SCOPE)
 endfunction()

@@ -22,6 +22,12 @@ function(print text)
     execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${text}" ERROR_QUIET)
 endfunction()
 
+function(print_progress text)
+    if(NOT MARKING)
+        print("${text}")
+    endif()
+endfunction()
+
 # Sets `all_well`, and says why not.
 function(check_folder)
     file(LOCK "${WORK}" DIRECTORY GUARD FUNCTION)

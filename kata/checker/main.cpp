@@ -13,14 +13,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "exit.hpp"
 #include "reference_game.hpp"
 #include "steps.hpp"
 
 namespace kata_checker {
 namespace {
-
-// Not 0 and 1, or a game that calls exit(0) would pass every test.
-enum class Exit { Passed = 40, Failed, NotRun, DoubleIsGone };
 
 using Words = std::vector<std::string>;
 

@@ -24,7 +24,8 @@ endfunction()
 
 add_part(cases_tests stand_in.hpp ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
-add_library(cases_checker OBJECT EXCLUDE_FROM_ALL checker/main.cpp checker/reference_game.cpp)
+add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
+    checker/main.cpp checker/reference_game.cpp checker/watchdog.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
 add_executable(cases EXCLUDE_FROM_ALL checker/steps.cpp)
 target_include_directories(cases PRIVATE src)

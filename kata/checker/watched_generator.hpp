@@ -2,11 +2,16 @@
 // that is the same, except that the checker's games can tell when a double is gone.
 #pragma once
 
-#include <cstdio>
 #include <memory>
 
-// Before any code of the learner's runs, so that a crash or a hang loses nothing that it printed.
-inline const bool kata_unbuffered = std::setvbuf(stdout, nullptr, _IONBF, 0) == 0;
+namespace kata_checker {
+
+bool start_watching();
+
+/// Set before any of the learner's global variables, which may hang too.
+inline const bool is_watched = start_watching();
+
+}  // namespace kata_checker
 
 #define RandomNumberGenerator UnwatchedGenerator  // NOLINT(readability-identifier-naming)
 #include "random_number_generator.hpp"

@@ -4,8 +4,6 @@
 
 #include <gtest/gtest.h>
 
-namespace {
-
 // A dummy only fills the parameter: no test depends on its answer.
 class DummyGenerator : public RandomNumberGenerator {
 public:
@@ -19,5 +17,3 @@ TEST(GuessingNumberGame, RefusesAGuessOutOfRange) {
     EXPECT_THROW(game.guess_number(0), std::out_of_range);
     EXPECT_THROW(game.guess_number(11), std::out_of_range);
 }
-
-}  // namespace
