@@ -10,6 +10,8 @@ macro(build_target target)
     endif()
     execute_process(COMMAND "${CMAKE_COMMAND}" --build "${build}" --target ${target} ${config}
         --parallel 4 RESULT_VARIABLE failed OUTPUT_VARIABLE log ERROR_VARIABLE log)
+    string(ASCII 27 escape)
+    string(REGEX REPLACE "${escape}[[][0-9;]*[mK]" "" log "${log}") # colours
 endmacro()
 
 # Deletes all that was built from the last folder's code. To leave that to the build tool would be
@@ -38,9 +40,9 @@ macro(set_up)
         list(APPEND options -G "${CMAKE_GENERATOR}" -C "${WORK}/settings.cmake")
     endif()
     read_if_there(settings "${WORK}/settings.cmake")
-    # CMake records absolute paths, and the checker's own code is built on the interface.
+    # CMake records absolute paths, its own too, and the checker's code is built on the interface.
     file(READ "${copy}/${interface}" interface_code)
-    set(setup "${copy}\n${settings}${interface_code}")
+    set(setup "${CMAKE_COMMAND} ${CMAKE_VERSION}\n${copy}\n${settings}${interface_code}")
     read_if_there(last_setup "${build}/setup.txt")
     if(NOT setup STREQUAL last_setup)
         print_progress("Setting up. This first run is the slow one.")
@@ -103,24 +105,21 @@ function(build_code target)
     endif()
 
     build_target(${target})
+    keep_warnings("${log}")
     if(failed)
-        errors_in(errors "${log}")
+        errors_in(first_error 3 "${log}")
         # Without the checker, any errors are about the learner's code alone.
         build_target(kata_tests)
         if(NOT failed)
-            string(REGEX MATCH "[^\n]*(\n [^\n]*)*" first_error "${errors}") # with the code it quotes
-            excerpt(first_error 3 "${first_error}")
             set(details "Your code compiles, but not with the checker:\n${first_error}${relied_on}")
             give_up("it does not compile with the checker" "put back whichever of these has changed.")
         endif()
-        errors_in(errors "${log}")
-        excerpt(errors 15 "${errors}")
+        errors_in(errors 15 "${log}")
         set(details "Your code does not compile.\n${errors}")
         give_up("it does not compile" "mend the first of these errors.")
     endif()
 
-    first_warning(warning "${log}")
-    if(NOT warning STREQUAL "")
+    if(warning AND NOT PLAY)
         set(report "The compiler warns:\n${warning}" PARENT_SCOPE)
     endif()
     set(built ON PARENT_SCOPE)

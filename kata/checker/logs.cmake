@@ -1,12 +1,18 @@
 # Picks from a log the few lines that a learner needs.
 set(ENV{LANGUAGE} en) # an error is known by its English word
 
-# The first COUNT lines of TEXT, indented, with the copy's paths as the learner knows them.
-function(excerpt result count text)
+# TEXT with the copy's paths as the learner knows them.
+function(with_own_paths result text)
     string(REPLACE "${copy}/" "" text "${text}")
     string(REPLACE "${build}/" "" text "${text}")
     string(REGEX REPLACE "CMakeFiles/[a-z_]+\\.dir/(wrapped/)?" "" text "${text}")
-    string(REPLACE "\r" "" text "${text}\n")
+    string(REPLACE "\r" "" text "${text}")
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The first COUNT lines of TEXT, indented.
+function(excerpt result count text)
+    with_own_paths(text "${text}\n")
     set(lines "")
     foreach(unused RANGE 1 ${count})
         if(NOT text MATCHES "^\n*([^\n]+)\n(.*)$")
@@ -19,13 +25,23 @@ function(excerpt result count text)
     set(${result} "${lines}" PARENT_SCOPE)
 endfunction()
 
-# A build's LOG from its first error on, without the build tool's own lines.
-function(errors_in result log)
-    if(log MATCHES "[^\n]*(: (fatal )?error[: ]|[Uu]ndefined |multiple definition|duplicate symbol).*")
-        set(log "${CMAKE_MATCH_0}")
-    endif()
+# The first COUNT lines of a build's LOG from its first error on, without the build tool's own. If
+# that error is in a library, the line that leads there from the learner's code comes first.
+function(errors_in result count log)
+    with_own_paths(log "\n${log}")
     string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9])[^\n]*" "" log "${log}")
-    set(${result} "${log}" PARENT_SCOPE)
+    set(origin "")
+    if(log MATCHES "[^\n]*(: (fatal )?error[: ]|[Uu]ndefined |multiple definition|duplicate symbol).*")
+        set(errors "${CMAKE_MATCH_0}")
+        string(REPLACE "${errors}" "" before "${log}")
+        set(log "${errors}")
+        set(own_file "(src|tests|include)/[^\n:]+:")
+        if(NOT errors MATCHES "^${own_file}" AND before MATCHES ".*[\n ](${own_file}[0-9]+)")
+            set(origin "  The cause is at ${CMAKE_MATCH_1}, or in the code that comes just before it:\n")
+        endif()
+    endif()
+    excerpt(errors ${count} "${log}")
+    set(${result} "${origin}${errors}" PARENT_SCOPE)
 endfunction()
 
 # In the LOG of a build that worked, a line is a warning in any language if it starts with a place,
@@ -35,4 +51,29 @@ function(first_warning result log)
     string(REGEX MATCH "[^\n]*(:[0-9]+|\\([0-9,]+\\)) ?: [^ \n][^\n]*" warning "${log}")
     excerpt(warning 1 "${warning}")
     set(${result} "${warning}" PARENT_SCOPE)
+endfunction()
+
+# A compiler warns only while it compiles, so a source's first warning is kept until it is compiled
+# again. Sets `warning` to one in the LOG, or else to one that was kept.
+function(keep_warnings log)
+    first_warning(warning "${log}")
+    find_sources(sources "${copy}" src)
+    find_sources(tests "${copy}" tests)
+    foreach(source IN LISTS sources tests)
+        set(wrapper "wrapped/${source}.cpp")
+        string(REPLACE " " "_" object "${wrapper}.o")
+        string(FIND "${log}" "${object}" compiled_at)
+        string(FIND "${log}" "${wrapper}:" warned_at) # "In file included from"
+        if(warned_at GREATER -1)
+            string(SUBSTRING "${log}" ${warned_at} -1 rest)
+            first_warning(its_warning "${rest}")
+            file(WRITE "${build}/${wrapper}.txt" "${its_warning}")
+        elseif(compiled_at GREATER -1)
+            file(REMOVE "${build}/${wrapper}.txt")
+        endif()
+        if(NOT warning)
+            read_if_there(warning "${build}/${wrapper}.txt")
+        endif()
+    endforeach()
+    set(warning "${warning}" PARENT_SCOPE)
 endfunction()
