@@ -5,13 +5,14 @@ function(as_pattern result path)
     set(${result} "${pattern}" PARENT_SCOPE)
 endfunction()
 
-# The files in FOLDER/PART, as paths from FOLDER. A leading dot marks an editor's own file.
+# The files in FOLDER/PART, as paths from FOLDER. A leading dot marks an editor's own file or folder.
 function(find_files result folder part)
     as_pattern(pattern "${folder}")
     if(NOT CMAKE_SCRIPT_MODE_FILE)
         set(keep_looking CONFIGURE_DEPENDS)
     endif()
     file(GLOB_RECURSE files RELATIVE "${folder}" ${keep_looking} "${pattern}/${part}/[!.]*")
+    list(FILTER files EXCLUDE REGEX "/\\.")
     set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 

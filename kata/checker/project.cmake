@@ -4,7 +4,7 @@
 set(signs checker/check.cmake src/guessing_number_game.hpp include/guessing_number_game.hpp
     tests/guessing_number_game_test.cpp)
 
-# Adds to `projects` those at or below FOLDER/PATH, and to `archives` those that it meets. It does
+# Adds to `projects` those at or below FOLDER/PATH, and to `strays` the files that it meets. It does
 # not look inside a project, where solution/ and a build's copy would pass for others.
 function(search path)
     set(here "${FOLDER}/${path}")
@@ -19,12 +19,12 @@ function(search path)
     foreach(name IN LISTS names)
         if(IS_DIRECTORY "${here}/${name}" AND NOT IS_SYMLINK "${here}/${name}")
             search("${path}/${name}")
-        elseif(name MATCHES "\\.(zip|7z|rar|tar|tgz|gz|xz|bz2)$")
-            list(APPEND archives "${path}/${name}")
+        else()
+            list(APPEND strays "${path}/${name}")
         endif()
     endforeach()
     set(projects "${projects}" PARENT_SCOPE)
-    set(archives "${archives}" PARENT_SCOPE)
+    set(strays "${strays}" PARENT_SCOPE)
 endfunction()
 
 # Moves FOLDER to the one project in it and sets `found`, or says why there is none.
@@ -42,9 +42,12 @@ function(find_project)
         give_up("it holds several projects: ${names}" "say which of them is to be marked.")
     elseif(count EQUAL 1)
         set(FOLDER "${FOLDER}/${projects}" PARENT_SCOPE)
-    elseif(archives)
-        list(GET archives 0 name)
-        give_up("it holds an archive that is not unpacked: ${name}" "unpack it, and mark it again.")
+    elseif(strays MATCHES "/guessing_number_game(_test)?\\.[ch]pp(;|$)")
+        give_up("the work is there, but not in src/ and tests/"
+            "move the game's files to src/, and the tests to tests/.")
+    elseif(strays MATCHES "([^;]+\\.(zip|7z|rar|tar|tgz|gz|xz|bz2))(;|$)")
+        give_up("it holds an archive that is not unpacked: ${CMAKE_MATCH_1}"
+            "unpack it, and mark it again.")
     endif()
     set(found ON PARENT_SCOPE)
 endfunction()
