@@ -1,4 +1,4 @@
-# Marks the folders of a class: prints a line for each, and keeps its full report in a file.
+# Marks the folders of a class: prints a line for each, and keeps its report and its row of marks.csv.
 
 # The absolute path of the folder that argument INDEX names.
 function(folder_argument result index)
@@ -36,8 +36,7 @@ function(find_class first last)
 endfunction()
 
 # Names the report after the folder's place in the class: ada.txt, or ada-kata.txt for ada/kata.
-function(keep_report folder text)
-    file(RELATIVE_PATH place "${class}/" "${folder}")
+function(keep_report place text)
     string(REGEX REPLACE "[/:]" "-" name "${place}")
     set(file "${reports}/${name}.txt")
     set(number 1)
@@ -48,6 +47,25 @@ function(keep_report folder text)
     file(WRITE "${file}" "${place}: ${text}")
 endfunction()
 
+# A spreadsheet would take =1+1 for a formula and 007 for a number, but not after an apostrophe.
+function(as_cell result text)
+    string(REGEX REPLACE "^[-=+@.0-9 \t\r].*" "'\\0" text "${text}")
+    string(REPLACE "\"" "\"\"" text "${text}")
+    set(${result} "\"${text}\"" PARENT_SCOPE)
+endfunction()
+
+function(keep_marks place line)
+    set(counts ",,,,,")
+    set(count "[a-z]+ ([0-9]+) of ([0-9]+), ")
+    if(line MATCHES "^${count}${count}${count}")
+        string(REGEX REPLACE "^${count}${count}${count}.*" "\\1,\\2,\\3,\\4,\\5,\\6" counts "${line}")
+        string(REGEX REPLACE "${count}" "" line "${line}")
+    endif()
+    as_cell(folder "${place}")
+    as_cell(verdict "${line}")
+    file(APPEND "${reports}/marks.csv" "${folder},${counts},${verdict}\n")
+endfunction()
+
 # Each folder has a process of its own, so that nothing in one can stop the others. That process
 # prints the folder's line, and then its report.
 function(mark_folders first)
@@ -55,6 +73,9 @@ function(mark_folders first)
     math(EXPR last "${CMAKE_ARGC} - 1")
     find_class(${first} ${last})
     make_reports_folder()
+    string(ASCII 239 187 191 byte_order_mark) # by which Excel knows UTF-8
+    file(WRITE "${reports}/marks.csv"
+        "${byte_order_mark}folder,tests_passed,tests,steps_done,steps,faults_caught,faults,verdict\n")
     set(success "${reports}/success")
     foreach(index RANGE ${first} ${last})
         folder_argument(folder ${index})
@@ -66,13 +87,16 @@ function(mark_folders first)
             excerpt(error 1 "${error}")
             set(text "cannot tell: its files cannot be read, or it takes over ten minutes\n\n${error}")
         endif()
-        keep_report("${folder}" "${text}")
+        file(RELATIVE_PATH place "${class}/" "${folder}")
         string(REGEX MATCH "[^\r\n]+" line "${text}")
+        keep_report("${place}" "${text}")
+        keep_marks("${place}" "${line}")
         print("${CMAKE_ARGV${index}}: ${line}")
         if(NOT EXISTS "${success}")
             set(all_well OFF PARENT_SCOPE)
         endif()
         file(REMOVE "${success}")
     endforeach()
+    message(NOTICE "The marks are in ${reports}/marks.csv")
     message(NOTICE "Each folder's full report is in ${reports}")
 endfunction()
