@@ -4,7 +4,7 @@
 # The seconds after which a case ends itself (watchdog.cpp), by the number of cases that have hung
 # before. The first wait only prompts a word, and that case starts again. Once the waits run out, no
 # case is tried, so a check is over within 30 seconds.
-string(REPEAT ";0" 40 short_waits)
+string(REPEAT ";0" 25 short_waits)
 set_property(GLOBAL PROPERTY waits 1 10 3 1${short_waits})
 
 # The outcomes of a case, and how a report words them.

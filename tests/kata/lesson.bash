@@ -14,6 +14,15 @@ ends_with '^Next, make GuessingNumberGame.RefusesAGuessOutOfRange pass'
 [[ -e $kata/build/CMakeCache.txt ]] || fail "the IDE's build is gone"
 report=$({ sh "$kata/check" | head -n 0; } 2>&1) || true
 says_times 0 .
+check 1 --solution
+ends_with '^This copy of the kata has no solution/'
+
+echo "The manual's mock can be pasted beside the starter's dummy"
+sed -n '/^...cpp$/,/^...$/p' "$kata/README.md" | sed '1d; $d' >snippet
+sed -i '/^};/r snippet' "$kata"/tests/*
+check 1
+says '^Your tests: 0 of 2 pass'
+cp "$root"/kata/tests/* "$kata/tests"
 
 echo 'Each faulty game stops at the step of its fault'
 cat >"$kata/src/guessing_number_game.cpp" <<'EOF'
@@ -40,6 +49,11 @@ while read -r step report; do
     fault=$((fault + 1))
 done <"$kata/.check/faults.txt"
 ((fault >= 27)) || fail 'there are too few faults'
+
+echo 'Another CMake sets up again, once the first is gone'
+rm -r first-cmake
+check 1
+says '^Your game: 9 of 9 steps done'
 
 echo 'Next goes on until the spy and the mock exist, in a folder that was moved with its build'
 mv "$kata" "$scratch/moved [kata]"
@@ -112,6 +126,20 @@ ends_with '^All done'
 check 0 --play < <(printf '%s\n' banana 1 2 3)
 says 'That guess is refused'
 ends_with 'You win!\|You lose'
+
+echo 'All done is only for code that builds without the checker'
+change "$kata" 's/return "You win!"/return *std::make_shared<std::string>("You win!")/'
+check 1
+says '^Without the checker, your code does not compile'
+says '^      src/guessing_number_game.cpp:.*make_shared'
+ends_with '^Next, mend the first'
+solve_game "$kata"
+
+echo 'A test that shares a mistake with the game is the next thing to correct'
+sed -i 's/out_of_range/invalid_argument/' "$kata"/src/number.hpp "$kata"/tests/*
+check 1
+ends_with '^Next, correct GuessingNumberGame.RefusesAGuessOutOfRange'
+solve "$kata"
 
 echo 'An older, wrong file is built, and out_of_range is not for a valid guess'
 change "$kata" 's/throw std::logic_error/throw std::out_of_range/'

@@ -48,7 +48,8 @@ TEST(Loose, Loses) {
     EXPECT_EQ(spy.asked, (Range{1, 10}));
 }
 EOF
-mkdir right/checker
+mkdir right/checker right/src/.ipynb_checkpoints
+cp right/src/*pp right/src/.ipynb_checkpoints
 echo 'not the checker of the teacher' >right/checker/main.cpp
 find hangs broken loose right >before
 mark 1 hangs broken loose 'no such' right/
@@ -68,6 +69,22 @@ read_report right
 ends_with '^All done'
 find hangs broken loose right | cmp - before
 
+echo 'marks.csv has a row for each, in which a name stays text'
+solve 'Müller, "Jörg"'
+change 'Müller, "Jörg"' 's/^    attempts_.use_all();/for (volatile int i = 0; i == 0;) {}/'
+solve '=1+1'
+change '=1+1' 's/return "You win!"/return *std::make_shared<std::string>("You win!")/'
+mkdir 007
+cp right/src/guessing* right/tests/* 007
+mark 1 'Müller, "Jörg"' '=1+1' 007
+no_case_runs || fail 'a case outlives the marking'
+diff - "$reports/marks.csv" <<EOF
+$(printf '\357\273\277')folder,tests_passed,tests,steps_done,steps,faults_caught,faults,verdict
+"Müller, ""Jörg""",4,9,1,9,27,27,"not done"
+"'=1+1",9,9,9,9,27,27,"not done: it does not compile without the checker"
+"'007",,,,,,,"cannot tell: the work is there, but not in src/ and tests/"
+EOF
+
 echo "An unpacked archive is marked, with its own include/, and a game may be all in its header"
 ada='class [a]/ada/kata (1)/kata'
 solve "$ada"
@@ -79,7 +96,7 @@ sed '/#include "/d; s/^[sG]/inline &/' "$ada"/src/*.cpp >>"$ada/src/guessing_num
 rm "$ada"/src/*.cpp
 mark 0 './class [a]/ada'
 says 'All done$'
-[[ $(ls "$reports") == ada.txt ]] || fail 'a report of the last marking is there'
+[[ $(ls "$reports") == $'ada.txt\nmarks.csv' ]] || fail 'a report of the last marking is there'
 
 echo "Nothing of that build serves the next folder, even if make sees no change"
 cp -r "$ada" next

@@ -14,6 +14,32 @@ done
 MAKE_SAYS='src/game.cpp:12:5: note: the ABI has changed' check 0
 says_times 0 warns
 
+echo 'A warning is shown, in colour too, for as long as it holds, and then the next one'
+for file in src/a.cpp 'tests/b test.cpp'; do
+    printf '%s\n' '#pragma GCC diagnostic warning "-Wunused-variable"' 'static int unused;' >"$kata/$file"
+done
+MAKE_SAYS=$'\e[01m\e[Ksrc/game.cpp:12:5:\e[m\e[K \e[01;35m\e[Kwarning: \e[m\e[Kunused' check 0
+says '^      src/game.cpp:12:5: warning: unused$'
+for file in src/a.cpp 'tests/b test.cpp'; do
+    check 0
+    says "^      $file:2:.*unused"
+    echo >"$kata/$file"
+done
+check 0
+says_times 0 warns
+rm "$kata/src/a.cpp" "$kata/tests/b test.cpp"
+
+echo "An error in a library's header leads to the learner's file"
+echo 'class Open { int value() { return 1; };' >"$kata/src/open.hpp"
+printf '#include %s\n' '"open.hpp"' '<gtest/gtest.h>' >"$kata/tests/number_test.cpp"
+check 1
+says '^  Look at tests/number_test.cpp:2,'
+rm "$kata/src/open.hpp"
+printf '%s\n' '#include <gtest/gtest.h>' 'struct A {};' 'TEST(A, B) { EXPECT_EQ(A{}, A{}); }' >"$kata/tests/number_test.cpp"
+check 1
+says 'Look at tests/number_test.cpp:3,'
+rm "$kata/tests/number_test.cpp"
+
 echo 'A wrong test is shown against a correct game'
 change "$kata" 's/secret_.text()/"7"/'
 cat >"$kata/tests/a_test.cpp" <<'EOF'
@@ -40,9 +66,10 @@ says '^  A.Mistake fails with a correct game'
 says 'Which is: .*The number was 4'
 ends_with '^Next, correct A.Mistake'
 
-echo 'The last line printed before a crash is shown'
+echo 'A crash is shown with the last line printed, and how it ended'
 MISTAKE=crash check 1
 says '^      here$'
+says 'It ended with: .*abort.*kata_tests in a debugger'
 
 echo 'EXPECT_CALL after the game is made gets one line about the order'
 MISTAKE=order check 1
@@ -104,7 +131,7 @@ clashes 'multiple definition of .main'
 start_again
 sed -i 's/^public:/& int left() { return 3; }/' "$kata"/src/*.hpp
 sed -i 's/guess_number(11)/left()/' "$kata"/tests/*
-clashes 'tests/guessing_number_game_test.cpp:20:.*error.*left'
+clashes 'tests/guessing_number_game_test.cpp:18:.*error.*left'
 start_again
 sed -i 's/^class/struct Number { explicit Number(int) {} };\n&/; s/(int /(Number /' "$kata"/src/*
 sed -i 's/guess_number(\([0-9]*\))/guess_number(Number{\1})/' "$kata"/tests/*

@@ -42,3 +42,9 @@ exec '$(command -v make)' "\$@"
 EOF
 chmod +x tools/gmake
 PATH=$scratch/tools:$PATH
+
+# A copy of CMake, which the lesson takes away.
+mkdir -p first-cmake/bin
+cp "$(command -v cmake)" first-cmake/bin
+ln -s "$(dirname "$(readlink -f "$(command -v cmake)")")/../share" first-cmake/share
+PATH=$scratch/first-cmake/bin:$PATH
