@@ -16,16 +16,15 @@ using ui::Console;
 
 ExitCode play(const Request& request, Console& console) {
     Session session(console, request.play);
-    std::optional<DataFolder> folder;
     try {
         if (request.play.practice) {
             console.open_board();
             console.print("Welcome!\nThis is practice: nothing is read or saved.\n");
         } else {
-            sign_in(session, folder.emplace(request.data_dir), request.profile);
+            sign_in(session, DataFolder(request.data_dir), request.profile);
         }
         if (request.game != nullptr) session.play(*request.game);
-        run_menu(session, folder);
+        run_menu(session);
     } catch (const ui::Quit&) {  // NOLINT(bugprone-empty-catch): it is how every session ends
     }
     return session.leave();

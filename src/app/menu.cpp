@@ -16,7 +16,7 @@ struct MenuItem {
 };
 
 /// Reads how today's run stands.
-std::vector<MenuItem> menu_items(Session& session, const std::optional<store::DataFolder>& folder) {
+std::vector<MenuItem> menu_items(Session& session) {
     std::vector<MenuItem> items;
     for (const Game* game : all_games()) {
         std::string label = "Play " + game->title;
@@ -27,23 +27,12 @@ std::vector<MenuItem> menu_items(Session& session, const std::optional<store::Da
         };
         items.push_back({game->menu_key, game->command, label, play});
     }
-    const auto in_practice = [&session]() -> ui::Reply {
-        session.console().print_paragraph("Practice has no profiles.");
-        return ui::AskAgain{};
-    };
-    const auto show_today = [&, in_practice] {
-        if (!folder) return in_practice();
-        session.retry_saving();  // the table has only what is saved
-        const bool is_ours = session.try_reading([&] { session.scorebook().check_owner(); });
-        return show_day(session.console(), *folder, is_ours ? session.profile() : store::Path());
-    };
-    const auto switch_player = [&, in_practice]() -> ui::Reply {
-        if (!folder) return in_practice();
-        switch_profile(session, *folder);
+    const auto switch_player = [&session] {
+        if (const auto folder = session.folder_of_profiles()) switch_profile(session, *folder);
         return ui::AskAgain{};
     };
     items.insert(items.end(),
-                 {{"T", "today", "View Today's Table", show_today},
+                 {{"T", "today", "View Today's Table", [&] { return session.show_today(); }},
                   {"3", "stats", "View Statistics",
                    [&] { return show_statistics(session.console(), session.scorebook()); }},
                   {"4", "history", "View History",
@@ -85,14 +74,14 @@ ui::Reply choose(const ui::Answer& answer, const std::vector<MenuItem>& items,
 
 }  // namespace
 
-void run_menu(Session& session, const std::optional<store::DataFolder>& folder) {
-    std::vector<MenuItem> items = menu_items(session, folder);
+void run_menu(Session& session) {
+    std::vector<MenuItem> items = menu_items(session);
     const auto draw = [&](const ui::Style& style) {
         return ui::Question{menu_view(style, items, session.scorebook().nickname())};
     };
     ui::ask(session.console(), draw, [&](const ui::Answer& answer) {
         ui::Reply reply = choose(answer, items, session.console());
-        items = menu_items(session, folder);
+        items = menu_items(session);
         return reply;
     });
 }

@@ -46,6 +46,7 @@ void Session::open_profile(const store::DataFolder& folder, const store::Path& f
     } else {
         books_.insert_or_assign(file, store::Scorebook(all_formats(), {{folder.path(), file}}));
     }
+    folder_ = folder;
     profile_ = file;
     if (std::pair(profile_, scorebook().nickname()) != player_before) {
         screens_.clear();
@@ -105,6 +106,19 @@ ui::Reply Session::take(const Game& game, games::Screen& screen, const ui::Answe
         });
     }
     return screen.take(answer);
+}
+
+std::optional<store::DataFolder> Session::folder_of_profiles() {
+    if (!folder_) console_.print_paragraph("Practice has no profiles.");
+    return folder_;
+}
+
+ui::Reply Session::show_today() {
+    const auto folder = folder_of_profiles();
+    if (!folder) return ui::AskAgain{};
+    change_and_save([] {});  // the table has only what is saved
+    const bool is_ours = try_reading([this] { scorebook().check_owner(); });
+    return show_day(console_, *folder, is_ours ? profile_ : store::Path());
 }
 
 ExitCode Session::leave() {

@@ -39,14 +39,15 @@ public:
     /// Returns when the player asks for the menu. Throws `ui::Quit`.
     void play(const Game& game);
 
+    /// Practice has none, and the player is then told so.
+    [[nodiscard]] std::optional<store::DataFolder> folder_of_profiles();
+    [[nodiscard]] ui::Reply show_today();
+
     /// Runs something that reads the player's files. If it fails, this warns and returns false.
     bool try_reading(const std::function<void()>& read);
 
     /// Makes a `change` to the scorebook, then saves all that is unsaved, or warns.
     void change_and_save(const std::function<void()>& change);
-    void retry_saving() {
-        change_and_save([] {});
-    }
 
     /// Tries once more to save what is unsaved, and prints the leaving lines.
     [[nodiscard]] ExitCode leave();
@@ -69,6 +70,7 @@ private:
     ui::Console& console_;
     games::PlayOptions options_;
     ScriptedGenerator generator_;
+    std::optional<store::DataFolder> folder_;
     store::Path profile_;
     /// Of every profile opened so far: one that was switched away from may have unsaved rounds.
     std::map<store::Path, store::Scorebook> books_;
