@@ -149,9 +149,10 @@ Options go before or after the command.
 
 Type a letter or a word, then Enter. *H* and *L* call higher and lower, as the
 Up and Down arrows do without Enter. *B* banks the pot, as the Right arrow does if
-it is not empty. *D* changes the level before a game's first guess. *S* shows the statistics, *C*
-turns the coach on or off, *M* opens the menu, *Q* quits, and *help* gives the
-game's rules. Ctrl-L draws the board again.
+it is not empty, and *T* shows today's table in Bank It. *D* changes the level
+before a game's first guess. *S* shows the statistics, *C* turns the coach on or
+off, *M* opens the menu, *Q* quits, and *help* gives the game's rules. Ctrl-L
+draws the board again.
 
 # FILES
 

@@ -21,8 +21,8 @@ std::uint64_t random_seed() {
 
 std::string keys_line(const ui::Style& style, const games::Screen& screen) {
     std::vector<std::string> keys = screen.keys(style);
-    keys.insert(keys.end(), {"S=stats", "C=coach", "M=menu", "Q=quit"});
-    return fmt::format("Keys: {}{}\n", fmt::join(keys, ", "), style.board ? ", help" : "");
+    keys.insert(keys.end(), {"S=stats", "C=coach", "M=menu", "Q=quit", "help"});
+    return fmt::format("Keys: {}\n", fmt::join(keys, ", "));
 }
 
 bool has_unsaved(const store::Scorebook& book) {
@@ -94,6 +94,7 @@ ui::Question Session::draw(const Game& game, const games::Screen& screen, const 
 ui::Reply Session::take(const Game& game, games::Screen& screen, const ui::Answer& answer) {
     if (answer.abbreviates("menu")) return ui::Done{};
     if (answer.abbreviates("stats")) return show_statistics(console_, scorebook());
+    if (game.daily != nullptr && answer.abbreviates("today")) return show_today();
     if (answer.abbreviates("coach")) {
         options_.coach = !options_.coach;
         console_.print_paragraph(options_.coach ? "The coach is on." : "The coach is off.");
@@ -109,7 +110,10 @@ ui::Reply Session::take(const Game& game, games::Screen& screen, const ui::Answe
 }
 
 std::optional<store::DataFolder> Session::folder_of_profiles() {
-    if (!folder_) console_.print_paragraph("Practice has no profiles.");
+    if (!folder_) {
+        console_.print_paragraph(
+            "Practice has no profiles. To get to them, quit and start \"hilo\" by itself.");
+    }
     return folder_;
 }
 

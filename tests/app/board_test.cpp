@@ -152,6 +152,8 @@ TEST_F(FamilyBoard, SaysWhichKindOfRunItIsAndTheDayStreak) {
     answers.insert(answers.end(), {"y", "m", "history"});
     const auto boards = boards_of({"bank"}, answers, test::window(40));
     EXPECT_THAT(boards[19], testing::ContainsRegex("^Bank It: daily run[^\n]*\nday streak 0\n"));
+    EXPECT_THAT(boards[19], Not(HasSubstr("T=today")));
+    EXPECT_THAT(boards[20], HasSubstr("Keys: T=today, S=stats"));
     EXPECT_THAT(boards[21],
                 testing::ContainsRegex("^Bank It: extra run[^\n]*\nday streak 1  [^ ]+\n"));
     EXPECT_THAT(boards.back(),

@@ -13,7 +13,7 @@ TEST_F(Conversation, AFirstGameWordForWord) {
     EXPECT_EQ(game.answer("MidnightCoder\n"),
               "\n\nYour profile is saved in " + shown(data / "player.json") + R"(
 
-Keys: S=stats, C=coach, M=menu, Q=quit
+Keys: S=stats, C=coach, M=menu, Q=quit, help
 
 Current Number: 47
 That is near the middle on a scale of 0 to 100.

@@ -211,5 +211,19 @@ TEST_F(Today, TheMenusTableHasARunThatCanBeSavedByNow) {
     EXPECT_THAT(game.answer("t\n"), HasSubstr("1  Ada"));
 }
 
+TEST_F(Today, TheTableIsAtEveryPromptOfBankItAndOfNoOtherGame) {
+    given_ada();
+    const std::string out = hilo({"bank"}, "b\nt\n" + times(19, "b\n") + "today\ny\nT\n").out;
+    EXPECT_THAT(out, ContainsRegex("Turn 2 of.*still to finish.\n\nTurn 2 of.*T shows today's table"
+                                   ".*\n1  Ada.*Play another run.*Turn 1 of.*\n1  Ada.*Turn 1 of"));
+    EXPECT_THAT(out, Not(HasSubstr("Invalid")));
+    EXPECT_THAT(hilo({"play"}, "t\n").out, HasSubstr("Invalid"));
+}
+
+TEST_F(Today, PracticeSaysHowToGetToTheProfiles) {
+    const std::string out = hilo({"bank", "--date=yesterday"}, "t\nm\nt\n5\n").out;
+    EXPECT_EQ(occurrences(out, "To get to them, quit and start \"hilo\" by itself."), 3);
+}
+
 }  // namespace
 }  // namespace hilo::test

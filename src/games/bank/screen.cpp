@@ -38,6 +38,7 @@ public:
     }
 
     [[nodiscard]] std::vector<std::string> keys(const ui::Style& style) const override {
+        if (has_ended_daily_run()) return {"T=today"};
         if (style.plain || !game_) return {};
         std::vector<std::string> arrows = call_keys(style);
         arrows.push_back(style.symbol(ui::symbols::right_key) + "=bank");
@@ -45,7 +46,10 @@ public:
     }
 
     [[nodiscard]] ui::Question question(const ui::Style& style) const override {
-        if (!game_) return {ending_ + "\nPlay another run? (y/n)\n"};
+        // Only the board has the keys in view.
+        const bool names_table = has_ended_daily_run() && !style.board;
+        const std::string hint = names_table ? "\nT shows today's table." : "";
+        if (!game_) return {ending_ + hint + "\nPlay another run? (y/n)\n"};
         ui::Question question{ending_ + question_view(style, *game_, host_.options.coach)};
         question.shortcuts = {{ui::Key::Up, "higher"}, {ui::Key::Down, "lower"}};
         if (game_->position().pot() > 0) question.shortcuts[ui::Key::Right] = "bank";
@@ -62,6 +66,8 @@ private:
     enum class Kind { Daily, Replay, Other };
 
     [[nodiscard]] ui::Style style() const { return host_.console.style(); }
+
+    [[nodiscard]] bool has_ended_daily_run() const { return kind_ == Kind::Daily && !game_; }
 
     /// The day that the run counts for. A replay counts for none.
     [[nodiscard]] std::optional<Date> daily_date() const {
