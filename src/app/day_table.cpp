@@ -70,6 +70,13 @@ std::string figures_and_marks_view(const ui::Style& style, const Rows& rows) {
     return view;
 }
 
+std::string why_no_marks(const DayTable& table) {
+    const bool has_current_profile = !table.own_lines.empty();
+    if (!has_current_profile) return "To see the marks, say who you are with --profile NAME.\n";
+    return table.date == today() ? "The marks are hidden until you finish.\n"
+                                 : "The marks are hidden.\n";
+}
+
 std::string ranking_view(const ui::Style& style, const DayTable& table) {
     const std::string heading = daily_game().title + ", " + games::date_as_text(table.date);
     if (table.rows.empty()) {
@@ -78,9 +85,7 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
     const std::string title =
         style.line(heading + ", " + table.rows.front().entry.shared, ui::Tone::Strong);
     if (table.shows_marks) return title + figures_and_marks_view(style, table.rows);
-    return title + figures_view(style, table.rows, is_narrow(style)) +
-           (table.date == today() ? "The marks are hidden until you finish.\n"
-                                  : "The marks are hidden.\n");
+    return title + figures_view(style, table.rows, is_narrow(style)) + why_no_marks(table);
 }
 
 std::string yesterday_view(const ui::Style& style, const Rows& rows) {

@@ -26,7 +26,7 @@ ui::Reply show_report(ui::Console& console, const std::string& problem,
 
 }  // namespace
 
-ui::Reply show_statistics(ui::Console& console, store::Scorebook& book) {
+ui::Reply show_statistics(ui::Console& console, store::Scorebook& book, const Game* in_play) {
     Report report = totals_report(book);
     std::string problem;
     try {
@@ -37,7 +37,7 @@ ui::Reply show_statistics(ui::Console& console, store::Scorebook& book) {
         problem = error.what();
     }
     return show_report(console, problem,
-                       [&](const ui::Style& style) { return stats_view(style, report); });
+                       [&](const ui::Style& style) { return stats_view(style, report, in_play); });
 }
 
 ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
@@ -57,9 +57,10 @@ ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
     } catch (const std::runtime_error& error) {
         problem = error.what();
     }
-    return show_report(console, problem, [&](const ui::Style&) {
-        return tables + "\n\"hilo history --all\" has every round.\n";
-    });
+    const bool is_practice = !book.nickname();
+    if (tables != no_rounds && !is_practice)
+        tables += "\n\"hilo history --all\" has every round.\n";
+    return show_report(console, problem, [&](const ui::Style&) { return tables; });
 }
 
 ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,

@@ -35,16 +35,20 @@ struct Report {
 /// Reads every history from its start.
 [[nodiscard]] Report full_report(const store::Scorebook& book);
 
-/// A panel for each game, in two columns if the window has room for all of them.
-[[nodiscard]] std::string stats_view(const ui::Style& style, const Report& report);
+/// A panel for each game, in two columns if the window has room for all of them. A board that has
+/// one column starts with the game `in_play`.
+[[nodiscard]] std::string stats_view(const ui::Style& style, const Report& report,
+                                     const Game* in_play = nullptr);
 
 // tables.cpp
 
 /// A warning, which is empty if no line was skipped.
 [[nodiscard]] std::string describe(const store::Skipped& lines);
 
+inline constexpr std::string_view no_rounds = "No rounds yet.\n";
+
 /// Hands `print` a table for each game that was played, with its latest `count` rounds or all, a
-/// piece at a time.
+/// piece at a time, or else `no_rounds`.
 [[nodiscard]] store::Skipped history_tables(const ui::Style& style, const store::Scorebook& book,
                                             const GameList& games, std::optional<std::size_t> count,
                                             const std::function<void(std::string_view)>& print);

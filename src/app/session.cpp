@@ -83,7 +83,10 @@ ui::Question Session::draw(const Game& game, const games::Screen& screen, const 
     if (style.board) {
         Status status{game.title, scorebook().nickname(), scorebook().standing(game.format).tally,
                       daily_.label()};
-        try_reading([&] { status.latest = latest_results(scorebook(), game.format); });
+        // Beside a day streak, lost runs would read as days missed.
+        if (!status.label || !status.label->day_streak) {
+            try_reading([&] { status.latest = latest_results(scorebook(), game.format); });
+        }
         question.status = status_view(style, status);
         question.keys = keys_line(style, screen);
     }
@@ -93,7 +96,7 @@ ui::Question Session::draw(const Game& game, const games::Screen& screen, const 
 // The keys that all games share. Any other answer is the game's.
 ui::Reply Session::take(const Game& game, games::Screen& screen, const ui::Answer& answer) {
     if (answer.abbreviates("menu")) return ui::Done{};
-    if (answer.abbreviates("stats")) return show_statistics(console_, scorebook());
+    if (answer.abbreviates("stats")) return show_statistics(console_, scorebook(), &game);
     if (game.daily != nullptr && answer.abbreviates("today")) return show_today();
     if (answer.abbreviates("coach")) {
         options_.coach = !options_.coach;

@@ -1,7 +1,7 @@
 // The statistics screen.
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/clock.hpp"
 #include "app/reports.hpp"
@@ -47,18 +47,25 @@ std::string side_by_side(std::string_view left_column, std::string_view right_co
     return view;
 }
 
-/// The panels have a blank line between them. With `two_columns`, each goes to the shorter one.
-std::string panels_view(const Style& style, const Report& report, bool two_columns) {
+/// Each panel goes to the shorter column.
+std::string two_columns_view(const Style& style, const Report& report) {
     std::string left;
     std::string right;
     for (const GameReport& part : report.games) {
-        const bool goes_right =
-            two_columns && std::ranges::count(right, '\n') < std::ranges::count(left, '\n');
+        const bool goes_right = std::ranges::count(right, '\n') < std::ranges::count(left, '\n');
         std::string& column = goes_right ? right : left;
         if (!column.empty()) column += '\n';
-        column += ui::wrap(panel_view(style, part), two_columns ? panel_width : style.columns);
+        column += ui::wrap(panel_view(style, part), panel_width);
     }
-    return two_columns ? side_by_side(left, right) : left;
+    return side_by_side(left, right);
+}
+
+std::string one_column_view(const Style& style, const Report& report, const Game* first) {
+    std::vector<std::string> panels;
+    for (const GameReport& part : report.games) {
+        panels.insert(part.game == first ? panels.begin() : panels.end(), panel_view(style, part));
+    }
+    return ui::wrap(fmt::format("{}", fmt::join(panels, "\n")), style.columns);
 }
 
 }  // namespace
@@ -82,18 +89,18 @@ Report full_report(const store::Scorebook& book) {
     return report;
 }
 
-std::string stats_view(const Style& style, const Report& report) {
+std::string stats_view(const Style& style, const Report& report, const Game* in_play) {
     const std::string words = report.nickname ? "Statistics for " + *report.nickname : "Statistics";
     std::string title = style.line(style.shorten(text::printable(words), style.columns));
     // The board's pages break at blank lines, so one here could leave the title alone.
     if (!style.board) title += '\n';
 
     if (!style.plain && style.columns > 2 * panel_width + panel_gap) {
-        std::string view = title + panels_view(style, report, /*two_columns=*/true);
+        std::string view = title + two_columns_view(style, report);
         // Two columns cannot be broken into pages without cutting a panel.
         if (!style.board || std::ranges::count(view, '\n') <= style.rows) return view;
     }
-    return title + panels_view(style, report, /*two_columns=*/false);
+    return title + one_column_view(style, report, style.board ? in_play : nullptr);
 }
 
 }  // namespace hilo::app

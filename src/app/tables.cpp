@@ -68,7 +68,7 @@ store::Skipped history_tables(const Style& style, const store::Scorebook& book,
         });
         if (rows > 0) print(table.render());
     }
-    if (!any_rounds && skipped.count == 0) print("No rounds yet.\n");
+    if (!any_rounds && skipped.count == 0) print(no_rounds);
     return skipped;
 }
 

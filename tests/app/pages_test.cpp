@@ -49,14 +49,17 @@ protected:
         for (int i = 0; i < played.runs; ++i) play({"bank"}, std::deque<std::string>(20, "h"));
     }
 
-    std::vector<std::string> pages_of(const std::string& key, ui::Style style) {
-        std::vector<std::string> pages = play({}, {key, "", "", "", ""}, style);
+    std::vector<std::string> pages_of(const std::string& key, ui::Style style,
+                                      const std::vector<std::string>& words = {}) {
+        std::vector<std::string> pages = play(words, {key, "", "", "", ""}, style);
         std::erase_if(pages,
                       [](const auto& page) { return occurrences(page, "Press Enter") == 0; });
         EXPECT_THAT(pages.back(), HasSubstr("go back"));
         for (const std::string& page : pages) {
             EXPECT_LT(occurrences(page, "\n"), style.rows) << page;
-            EXPECT_GT(occurrences(page, "\n"), 3) << "a line alone:\n" << page;
+            EXPECT_TRUE(occurrences(page, "\n") > 3 || page.starts_with("No rounds yet."))
+                << "a line alone:\n"
+                << page;
             for (const std::string_view line : text::split(page, '\n')) {
                 if (line.starts_with('/')) continue;  // a path, which the terminal itself breaks
                 EXPECT_LE(ui::painted_width(line), style.columns) << page;
@@ -118,6 +121,28 @@ TEST_F(ReportPages, TheStatisticsOfAllThreeGamesAreOnePageAt80By24) {
     given({.calls = 21, .levels = 3, .runs = 2});
     play({"profiles", "rename", "Ada", test::times(40, "李")}, {});
     EXPECT_EQ(pages_of("3", test::window(80)).size(), 1U);
+}
+
+TEST_F(ReportPages, TheStatisticsOpenOnTheGameInPlay) {
+    given({.calls = 21, .levels = 3, .runs = 2});
+    for (const Game* game : all_games()) {
+        for (const int columns : {40, 80}) {
+            const auto pages = pages_of("s", test::window(columns), {game->command});
+            EXPECT_THAT(pages.front(), HasSubstr(game->title));
+            for (const std::string& page : pages) expect_whole_panels(page);
+        }
+    }
+    EXPECT_THAT(pages_of("3", test::window(40)).front(), HasSubstr("Higher or Lower"));
+}
+
+TEST_F(ReportPages, TheHistoryNamesItsCommandOnlyIfThatHasRounds) {
+    given({.calls = 0, .levels = 0, .runs = 0});
+    EXPECT_EQ(pages_of("4", test::window(80)).back(),
+              "No rounds yet.\n\nPress Enter to go back.\n");
+    given({.calls = 1, .levels = 0, .runs = 0});
+    EXPECT_THAT(pages_of("4", test::window(80)).back(), HasSubstr("--all"));
+    EXPECT_THAT(play({"play", "--practice"}, {"h", "m", "4"}, test::window(80)).back(),
+                testing::AllOf(HasSubstr("Result"), testing::Not(HasSubstr("--all"))));
 }
 
 }  // namespace

@@ -138,8 +138,7 @@ T. View Today's Table
 TEST(Screens, TheMenuTakesTheCommandsWords) {
     EXPECT_THAT(
         screen_of({"--seed", "42"}, {"play", "h", "m", "guess", "m", "stats", "history"}),
-        testing::ContainsRegex(
-            "Next Number: 75.*New game.*Total Wins: 1.*32  higher    75.*hilo history --all"));
+        testing::ContainsRegex("Next Number: 75.*New game.*Total Wins: 1.*32  higher    75"));
 }
 
 }  // namespace

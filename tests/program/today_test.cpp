@@ -225,5 +225,11 @@ TEST_F(Today, PracticeSaysHowToGetToTheProfiles) {
     EXPECT_EQ(occurrences(out, "To get to them, quit and start \"hilo\" by itself."), 3);
 }
 
+TEST_F(Today, WithNoDefaultProfileItAsksWhoYouAre) {
+    given_run("Bo", "HLHLBHBLHHLLLHHLLLHH", 11);
+    EXPECT_THAT(hilo(that_day).out,
+                EndsWith(" 1\nTo see the marks, say who you are with --profile NAME.\n"));
+}
+
 }  // namespace
 }  // namespace hilo::test
