@@ -129,8 +129,10 @@ const Game& game() {
         .rules =
             "You have 20 turns. Right calls in a row add 1, 2, 3 and so on to the pot, and a wrong "
             "call loses it. B spends a turn to bank the pot into your score; the end banks it too. "
-            "To win, reach par, the coach's score on the same numbers, or make 20 best moves. Each "
-            "day's first run is the same for everyone, and you have one attempt at it.",
+            "To win, reach par, the coach's score on the same numbers, or make 20 best moves. Par "
+            "is shown at the end. Expected points are what a move leads to on average, and a best "
+            "move has the most. Each day's first run is the same for everyone, and you have one "
+            "attempt at it. T shows the day's table.",
         .range = [](const Settings&) { return HigherOrLowerGame::range; },
         .make_screen = make_screen,
         .format = record_format(),

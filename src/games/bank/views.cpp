@@ -102,10 +102,10 @@ std::string review_view(const ui::Style& style, const Run& run) {
                                    : fmt::format("\nYou    {}\nCoach  {}\n",
                                                  marks(style, run.turns), marks(style, coaches));
     if (!run.date) view += best_moves_line(run.review);  // or the lines to share say it just below
+    if (!run.review.costliest) return view + "You gave nothing away. The rest is luck.\n";
+
     view += fmt::format("Your moves gave away {} expected points. The rest is luck.\n",
                         amount(run.review.given_away));
-    if (!run.review.costliest) return view;
-
     const BankTurn& turn = run.turns.at(*run.review.costliest);
     return view + fmt::format("Costliest: turn {}, pot {}, on {}, where {} was better by {}.\n",
                               *run.review.costliest + 1, turn.before.pot(), turn.before.current,
