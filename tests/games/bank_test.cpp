@@ -91,6 +91,22 @@ TEST_F(BankRun, ANewBestScoreBeatsEveryEarlierRun) {
     EXPECT_TRUE(is_new_best("hlh"));
 }
 
+TEST_F(BankRun, ANewBestScoreIsNotAnotherWindows) {
+    options = {.seed = 42};
+    const auto moves = [](const std::string& first) {
+        return first + only_banking.substr(first.size());
+    };
+    const auto end_just_before = [&](const std::string& ours, const std::string& theirs) {
+        Window window(*this);
+        window.open();
+        window.after_recording = [&] { play(moves(theirs)); };
+        return window.type(moves(ours));
+    };
+    play(moves("h"));
+    EXPECT_THAT(end_just_before("", "hl"), Not(HasSubstr("New best score!")));
+    EXPECT_THAT(end_just_before("hlh", ""), HasSubstr("New best score!"));
+}
+
 TEST_F(BankRun, IsOneRecordThatReadsBack) {
     play("hhhhhhhhhhllllllllbl");
     const std::string line = folder.read(history_file);

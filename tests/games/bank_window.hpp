@@ -31,6 +31,7 @@ protected:
                        [this](store::Fields fields, Result result) {
                            book.add(game().format, std::move(fields), result);
                            problem = book.save();
+                           if (after_recording) after_recording();
                            return book.standing(game().format);
                        },
                    .daily = *this},
@@ -65,6 +66,8 @@ protected:
         store::Scorebook book;
         std::optional<std::string> problem;
         RunLabel label;
+        /// What another window does just then.
+        std::function<void()> after_recording;
         Host host;
         std::unique_ptr<Screen> screen;
 

@@ -136,16 +136,10 @@ std::optional<Date> daily_date_in(const store::Record& record) {
     return date_in(record, daily_key);
 }
 
-bool is_new_best_score(DailyHost& host) {
-    std::optional<int> latest;
+bool is_new_best_score(int score, DailyHost& host) {
     bool beats_all = false;
     const bool was_read = host.look_back([&](const store::Record& record) {
-        const int score = record.number(score_key, possible_points);
-        if (!latest) {
-            latest = score;
-            return true;
-        }
-        beats_all = *latest > score;
+        beats_all = score > record.number(score_key, possible_points);
         return beats_all;
     });
     return was_read && beats_all;

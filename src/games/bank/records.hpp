@@ -15,8 +15,8 @@ namespace hilo::games::bank {
 [[nodiscard]] Run run_in(const store::Record& record);
 [[nodiscard]] std::optional<Date> daily_date_in(const store::Record& record);
 
-/// Whether the latest run beats all the earlier ones, and there are some.
-[[nodiscard]] bool is_new_best_score(DailyHost& host);
+/// Whether a run that is yet to be recorded beats all that are, and there are some.
+[[nodiscard]] bool is_new_best_score(int score, DailyHost& host);
 
 struct Day {
     /// The date's daily run. Of several, which only a merged or older history has, the first.
