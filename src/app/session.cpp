@@ -134,10 +134,13 @@ ExitCode Session::leave() {
         daily_.print_lines_to_share(/*with_nicknames=*/players_ > 1);
     }
     save(Retry::Never);
+    const ExitCode code = is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
+    // An unsaved move is lost now, so the run must not be said to wait after it.
+    scorebook().change_unfinished(daily_game().format, nullptr);
     reload_totals();
     console_.print_paragraph("Thanks for playing!");
     print_totals();
-    return is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
+    return code;
 }
 
 // Another window may have played meanwhile.
@@ -167,6 +170,7 @@ void Session::print_totals() {
         console_.print_paragraph(game->title, ui::Tone::Strong);
         console_.print(fmt::format("Wins: {}\nLosses: {}\nBest Streak: {}\n", tally.wins,
                                    tally.losses, tally.best_streak));
+        if (game->daily != nullptr) console_.print(game->daily->leaving_lines(daily_));
     }
 }
 

@@ -56,10 +56,12 @@ struct DayEntry {
 /// Shows a visitor every record, oldest first.
 using ReadHistory = std::function<void(const std::function<void(const store::Record&)>&)>;
 
-/// What the game offers for the menu and the day's table.
+/// What the game offers for the menu, the leaving lines and the day's table.
 struct DailyGame {
     /// How today's run stands, for the end of the game's line in the menu.
     std::string (*menu_suffix)(const Host&);
+    /// What follows the game's totals when the player leaves.
+    std::string (*leaving_lines)(DailyHost&);
     std::vector<ui::Table::Column> (*day_columns)(bool narrow);
     /// Nothing unless that day's run was finished.
     std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const ReadHistory&);

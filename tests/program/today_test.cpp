@@ -125,6 +125,7 @@ TEST_F(Today, AMoveThatStaysUnsavedIsWarnedOfAndExitsWith1) {
     const Finished unfinished = hilo({"bank"}, "h\n");
     EXPECT_EQ(unfinished.status, 1);
     EXPECT_THAT(unfinished.out, HasSubstr("Turn 2 of"));
+    EXPECT_THAT(unfinished.out, Not(HasSubstr("waits")));
     EXPECT_THAT(unfinished.err, HasSubstr("Your move could not be saved"));
 
     EXPECT_EQ(hilo({"bank"}, times(20, "h\n")).status, 0);
@@ -156,7 +157,7 @@ TEST_F(Today, TheTotalsIncludeWhatAnotherWindowHasSaved) {
         hilo({"bank", "--save", "--seed", "42"}, times(20, "b\n"));
         waiting.send(answers);
         EXPECT_THAT(waiting.finish().out,
-                    EndsWith("Bank It\nWins: 0\nLosses: 1\nBest Streak: 0\n"));
+                    EndsWith("Bank It\nWins: 0\nLosses: 1\nBest Streak: 0\nBest Score: 0\n"));
     }
 }
 
@@ -229,6 +230,16 @@ TEST_F(Today, WithNoDefaultProfileItAsksWhoYouAre) {
     given_run("Bo", "HLHLBHBLHHLLLHHLLLHH", 11);
     EXPECT_THAT(hilo(that_day).out,
                 EndsWith(" 1\nTo see the marks, say who you are with --profile NAME.\n"));
+}
+
+TEST_F(Today, TheLeavingLinesHaveTheFiguresThereAreAndTheRunThatWaits) {
+    given_ada();
+    EXPECT_THAT(hilo({"bank"}).out, EndsWith("Best Streak: 0\n"));
+    given_run("Ada", "HLHLBHBLHHLLLHHLLLHH", 11);
+    EXPECT_THAT(hilo({"bank"}, times(8, "b\n")).out,
+                EndsWith("Best Score: 11\n\nYour daily run waits at turn 9, for today only.\n"));
+    EXPECT_THAT(hilo({"bank"}, times(12, "b\n") + "y\nb\n").out,
+                EndsWith("Wins: 1\nLosses: 1\nBest Streak: 1\nBest Score: 11\nDay Streak: 1\n"));
 }
 
 }  // namespace

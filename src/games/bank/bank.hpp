@@ -20,6 +20,7 @@ struct Run {
 
 // screen.cpp
 [[nodiscard]] std::string menu_suffix(const Host& host);
+[[nodiscard]] std::string leaving_lines(DailyHost& host);
 [[nodiscard]] std::unique_ptr<Screen> make_screen(Host host);
 
 // run.cpp

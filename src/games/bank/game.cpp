@@ -120,7 +120,7 @@ private:
 }  // namespace
 
 const Game& game() {
-    static const DailyGame daily{menu_suffix, day_columns, day_entry, is_begun};
+    static const DailyGame daily{menu_suffix, leaving_lines, day_columns, day_entry, is_begun};
     static const Game description{
         .title = "Bank It",
         .command = "bank",

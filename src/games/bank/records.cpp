@@ -1,5 +1,6 @@
 #include "games/bank/records.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <set>
 
@@ -134,6 +135,15 @@ Run run_in(const store::Record& record) {
 
 std::optional<Date> daily_date_in(const store::Record& record) {
     return date_in(record, daily_key);
+}
+
+std::optional<int> best_score(DailyHost& host) {
+    std::optional<int> best;
+    const bool was_read = host.look_back([&](const store::Record& record) {
+        best = std::max(best.value_or(0), record.number(score_key, possible_points));
+        return true;
+    });
+    return was_read ? best : std::nullopt;
 }
 
 bool is_new_best_score(int score, DailyHost& host) {

@@ -15,6 +15,9 @@ namespace hilo::games::bank {
 [[nodiscard]] Run run_in(const store::Record& record);
 [[nodiscard]] std::optional<Date> daily_date_in(const store::Record& record);
 
+/// Nothing if there are no runs, or they cannot be read.
+[[nodiscard]] std::optional<int> best_score(DailyHost& host);
+
 /// Whether a run that is yet to be recorded beats all that are, and there are some.
 [[nodiscard]] bool is_new_best_score(int score, DailyHost& host);
 
