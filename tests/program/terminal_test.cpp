@@ -16,7 +16,8 @@ protected:
 
     static bool is_restored(const Process& process) {
         const termios modes = process.terminal_modes();
-        return (modes.c_lflag & (ICANON | ECHO)) == (ICANON | ECHO) && (modes.c_iflag & ICRNL) != 0;
+        return (modes.c_lflag & (ICANON | ECHO)) == (ICANON | ECHO) &&
+               (modes.c_iflag & (ICRNL | IXON)) == (ICRNL | IXON);
     }
 
     /// Whether a terminal that was sent `output` reports the mouse, and so neither selects text
@@ -105,6 +106,10 @@ TEST_F(Terminal, ADirectionOverrideIsNotEchoed) {
     const std::string override_and_pop = "\xE2\x80\xAEx\xE2\x80\xAC";
     EXPECT_THAT(screen_after({"play"}, override_and_pop + "\rq\r"),
                 testing::AllOf(HasSubstr("Invalid nickname"), Not(HasSubstr(override_and_pop))));
+}
+
+TEST_F(Terminal, CtrlSDoesNotStopTheOutput) {
+    EXPECT_THAT(screen_after(lesson, std::string("\x13") + up + "q\r"), HasSubstr("Wins: 1"));
 }
 
 TEST_F(Terminal, CtrlDQuits) {

@@ -172,7 +172,7 @@ RawMode::RawMode() {
     if (tcdrain(STDIN_FILENO) != 0 || tcgetattr(STDIN_FILENO, &cooked) != 0) return;
     termios raw = cooked;
     raw.c_lflag &= ~tcflag_t{ICANON | ECHO | IEXTEN};
-    raw.c_iflag &= ~tcflag_t{ICRNL};
+    raw.c_iflag &= ~tcflag_t{ICRNL | IXON};  // or Ctrl-S would freeze the board, while keys play on
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     if (tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0) cooked_modes = cooked;
