@@ -93,7 +93,7 @@ std::string yesterday_view(const ui::Style& style, const Rows& rows) {
     std::vector<std::string> first_three;
     for (const auto& [nickname, entry, rank] : rows) {
         if (first_three.size() == 3) break;
-        const std::string name = style.shorten(nickname, style.columns / 2);
+        const std::string name = style.before_figures(nickname, style.columns / 2);
         first_three.push_back(fmt::format("{} {}", name, entry.score));
     }
     return '\n' + style.line(fmt::format("Yesterday: {}", fmt::join(first_three, ", ")));

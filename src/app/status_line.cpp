@@ -54,7 +54,8 @@ std::string status_view(const ui::Style& style, const Status& status) {
     const std::string after_nickname = wide && !figures.empty() ? "   " + figures : "";
     const int nickname_width =
         std::clamp(beside_title - ui::painted_width(after_nickname), shortest_nickname, 20);
-    const std::string right = style.paint(style.shorten(nickname, nickname_width)) + after_nickname;
+    const std::string right =
+        style.paint(style.before_figures(nickname, nickname_width)) + after_nickname;
     const int gap = std::max(width - text::width(title) - ui::painted_width(right), 1);
     return style.paint(title, ui::Tone::Strong) + text::repeat(" ", gap) + right + '\n' +
            (wide ? "" : figures + '\n');

@@ -1,5 +1,6 @@
 #include "text/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <filesystem>
@@ -103,6 +104,15 @@ bool is_printable(char32_t code_point) {
 bool is_alphanumeric(char32_t code_point) {
     const utf8proc_category_t kind = category(code_point);
     return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ND;
+}
+
+bool has_right_to_left(std::string_view text) {
+    return std::ranges::any_of(decode(text), [](char32_t code_point) {
+        const auto kind =
+            utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point))->bidi_class;
+        return kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL ||
+               kind == UTF8PROC_BIDI_CLASS_AN;
+    });
 }
 
 std::string_view trim(std::string_view text) {

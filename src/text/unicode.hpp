@@ -34,6 +34,9 @@ char32_t take_code_point(std::string_view& text);
 /// Letters, the marks on them, and digits.
 [[nodiscard]] bool is_alphanumeric(char32_t code_point);
 
+/// Whether any of it is in a script such as Hebrew or Arabic.
+[[nodiscard]] bool has_right_to_left(std::string_view text);
+
 /// Without white space or a byte order mark at either end.
 [[nodiscard]] std::string_view trim(std::string_view text);
 

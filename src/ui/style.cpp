@@ -1,6 +1,7 @@
 #include "ui/style.hpp"
 
 #include "text/display.hpp"
+#include "text/unicode.hpp"
 
 namespace hilo::ui {
 namespace {
@@ -36,6 +37,12 @@ std::vector<std::string_view> unbreakable_pieces(std::string_view line) {
 
 std::string Style::shorten(std::string_view text, int width) const {
     return text::shorten(text, width, symbol(symbols::ellipsis));
+}
+
+std::string Style::before_figures(std::string_view text, int width) const {
+    constexpr const char* left_to_right_mark = "\u200E";
+    const std::string shown = shorten(text, width);
+    return !plain && text::has_right_to_left(shown) ? shown + left_to_right_mark : shown;
 }
 
 std::string Style::paint(std::string_view text, Tone tone) const {

@@ -35,7 +35,7 @@ std::string Table::render() {
     for (const std::vector<Cell>& row : std::exchange(rows_, {})) {
         int spaces = 0;
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const std::string shown = style_.shorten(row[i].text, widths[i]);
+            const std::string shown = style_.before_figures(row[i].text, widths[i]);
             const int spare = widths[i] - text::width(shown);
             const bool right = columns_[i].align == Align::Right;
             view +=

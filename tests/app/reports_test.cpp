@@ -54,6 +54,18 @@ TEST(LeaderboardView, AlignsByDisplayWidthAndFitsTheWindow) {
 )");
 }
 
+TEST(Tables, KeepTheFiguresAfterARightToLeftNicknameInOrderExceptInPlainMode) {
+    for (const std::string name : {"שרה", "سارة 2"}) {
+        const store::Leaderboard board{{{"", name, {120, 7, 0, 11}}}, {}};
+        EXPECT_THAT(leaderboard_view(window(40), board), testing::HasSubstr(name + "\u200E "));
+        EXPECT_THAT(leaderboard_view(test::in_words, board), testing::HasSubstr(name + "  "));
+
+        DayTable table{{}};
+        table.yesterday.push_back({name, {31, 0, "", {}, "", "", {}}});
+        EXPECT_THAT(day_view(window(40), table), testing::EndsWith(name + "\u200E 31\n"));
+    }
+}
+
 TEST(HistoryTables, ShowEveryRowOfALongHistoryUnderOneHeading) {
     store::Scorebook book(all_formats());
     for (int i = 0; i < 1200; ++i) {
