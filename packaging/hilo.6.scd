@@ -131,7 +131,8 @@ Options go before or after the command.
 	Use the profile with this nickname, or else with this file name.
 
 *--data-dir* _dir_
-	Keep profiles in this folder.
+	Keep profiles in this folder. A leading _~/_ is the home folder, unless a
+	folder called _~_ is here.
 
 *--color* _when_
 	*auto*, *always* or *never*.

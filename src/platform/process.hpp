@@ -16,6 +16,9 @@ namespace hilo::platform {
 /// Empty if the variable is not set.
 [[nodiscard]] std::string environment(const char* name);
 
+/// Empty if the environment does not say.
+[[nodiscard]] Path home_folder();
+
 /// Where programs keep this user's data, if the environment says.
 [[nodiscard]] std::optional<Path> user_data_folder();
 

@@ -31,6 +31,16 @@ Path users_data_folder() {
     throw Error("The environment names no home folder. Name a data folder with --data-dir.");
 }
 
+/// Shells leave the ~ in --data-dir=~/games as it is.
+Path with_home_folder(const Path& path) {
+    if (path.empty() || *path.begin() != "~") return path;
+    if (platform::kind_of("~") == platform::Kind::Other) return path;  // a folder of that name
+    const Path home = platform::home_folder();
+    if (home.empty())
+        throw Error("The environment names no home folder for the ~ in " + path.string());
+    return home / path.lexically_relative("~");
+}
+
 bool is_named_after(const Path& file, std::string_view nickname) {
     const std::string stem = file.stem().string();
     const auto valid = Nickname::parse(nickname);
@@ -73,7 +83,7 @@ DataFolder::DataFolder(const std::optional<std::string>& chosen)
         found_in_current_folder_ = current_folder_has_profile();
         path_ = found_in_current_folder_ ? "." : users_data_folder();
     }
-    path_ = platform::real_path(path_);
+    path_ = platform::real_path(with_home_folder(path_));
 }
 
 Path DataFolder::default_profile() const {

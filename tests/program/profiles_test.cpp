@@ -34,6 +34,22 @@ TEST_F(Profiles, TheDataFolderIsMadeWhenItIsNeeded) {
     EXPECT_EQ(home.read("new/folder/player.json"), profile_text("Ada"));
 }
 
+TEST_F(Profiles, ATildeIsTheHomeFolderUnlessAFolderHereHasThatName) {
+    environment["HOME"] = data.path();
+    hilo({"--data-dir=~/games"}, "Ada\n");
+    EXPECT_EQ(data.read("games/player.json"), profile_text("Ada"));
+    environment["HILO_DATA_DIR"] = "~";
+    hilo({}, "Bo\n");
+    EXPECT_EQ(data.read("player.json"), profile_text("Bo"));
+    environment.erase("HOME");
+    EXPECT_THAT(hilo({}, "Cy\n").err, HasSubstr("no home folder"));
+    EXPECT_THAT(home.files(), testing::IsEmpty());
+
+    environment["HOME"] = data.path();
+    home.write("~/games/player.json", profile_text("Di"));
+    EXPECT_THAT(hilo({"--data-dir=~/games"}).out, StartsWith("Welcome back, Di!"));
+}
+
 TEST_F(Profiles, AreRankedByBestStreakThenWins) {
     given_ada(50, 0, 2);
     data.write("profiles/b.json", profile_text("B", 5, 1, 3));

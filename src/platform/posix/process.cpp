@@ -13,9 +13,13 @@ std::string environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
+Path home_folder() {
+    return environment("HOME");
+}
+
 std::optional<Path> user_data_folder() {
     if (Path data = environment("XDG_DATA_HOME"); data.is_absolute()) return data;
-    if (const Path home = environment("HOME"); !home.empty()) return home / ".local/share";
+    if (const Path home = home_folder(); !home.empty()) return home / ".local/share";
     return std::nullopt;
 }
 

@@ -19,6 +19,10 @@ std::string environment(const char* name) {
     return value != nullptr ? to_utf8(value) : "";
 }
 
+Path home_folder() {
+    return path_from(environment("USERPROFILE"));
+}
+
 std::optional<Path> user_data_folder() {
     const Path folder = path_from(environment("LOCALAPPDATA"));
     return folder.empty() ? std::nullopt : std::optional(folder);
