@@ -1,4 +1,4 @@
-# The program's layers. Each one uses only those above it.
+# The program's layers. Each one uses only those listed after it.
 
 if(WIN32)
     set(other_system posix)
@@ -18,12 +18,13 @@ function(add_layer name)
     target_link_libraries(hilo_${name} ${ARGN})
 endfunction()
 
-add_layer(text PRIVATE hilo_utf8proc)
-add_layer(platform)
+# The build starts them in this order, and the app takes longest.
+add_layer(app PUBLIC hilo_games PRIVATE CLI11::CLI11)
+add_layer(games PUBLIC hilo_store hilo_ui)
 add_layer(store PUBLIC hilo::rules hilo_text hilo_platform fmt::fmt-header-only nlohmann_json::nlohmann_json)
 add_layer(ui PUBLIC hilo::rules hilo_text hilo_platform fmt::fmt-header-only)
-add_layer(games PUBLIC hilo_store hilo_ui)
-add_layer(app PUBLIC hilo_games PRIVATE CLI11::CLI11)
+add_layer(platform)
+add_layer(text PRIVATE hilo_utf8proc)
 target_compile_definitions(hilo_app PRIVATE HILO_VERSION="${PROJECT_VERSION}")
 
 add_executable(hilo app/main.cpp)
