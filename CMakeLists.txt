@@ -4,10 +4,12 @@ project(hilo VERSION 1.3.0 DESCRIPTION "Three number games for the terminal" LAN
 # Inside another project only the library is built, and it needs nothing but a compiler.
 option(HILO_BUILD_PROGRAM "Build the hilo program" ${PROJECT_IS_TOP_LEVEL})
 option(HILO_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
-option(HILO_STATIC "Link the C and C++ runtimes into the program" ${WIN32})
 option(HILO_BUILD_TESTS "Build the tests and the examples" OFF)
 option(HILO_BUILD_BENCHMARK "Build the programs that the benchmark compares with" OFF)
 option(HILO_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+include(CMakeDependentOption) # the linkers of Apple and Microsoft cannot use -static
+cmake_dependent_option(HILO_STATIC "Link the C and C++ runtimes into the program" "${MINGW}"
+    "MINGW OR (UNIX AND NOT APPLE)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE)
