@@ -85,8 +85,8 @@ ExitCode print_day(const Request& request, Console& console) {
     const store::Path current =
         request.profile ? find_profile(folder, request, console) : folder.default_profile();
     const games::Date date = request.play.date.value_or(today());
-    const DayTable table = request.json ? read_ranking(console.style(), folder, date)
-                                        : read_day(console.style(), folder, date, current);
+    const DayTable table =
+        read_day(console.style(), folder, date, request.json ? store::Path() : current);
     console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
     for (const std::string& problem : table.problems) console.print_warning(problem);
     console.print_warning(describe(table.skipped));

@@ -101,8 +101,8 @@ std::string yesterday_view(const ui::Style& style, const Rows& rows) {
 
 }  // namespace
 
-DayTable read_ranking(const ui::Style& style, const store::DataFolder& folder, games::Date date,
-                      const store::Path& current) {
+DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
+                  const store::Path& current) {
     const Game& game = daily_game();
     DayTable table{date};
     for (const store::Path& file : folder.profile_files()) {
@@ -112,27 +112,22 @@ DayTable read_ranking(const ui::Style& style, const store::DataFolder& folder, g
             const auto read = [&](const store::RecordVisitor& visit) {
                 table.skipped += book.read(game.format, std::nullopt, visit);
             };
-            const auto entry = game.daily->day_entry(style, date, read);
-            if (entry) table.rows.push_back({nickname, *entry});
+            const auto entries = game.daily->day_entries(style, date, read);
+            for (const auto& [day, entry] : entries) {
+                if (day == date) table.rows.push_back({nickname, entry});
+                if (day != date && date == today()) table.yesterday.push_back({nickname, entry});
+            }
             if (file != current) continue;
-            table.shows_marks = entry.has_value();
-            table.own_lines =
-                entry ? entry->to_share : '\n' + style.line(nickname + not_finished(book, date));
+            table.shows_marks = entries.contains(date);
+            table.own_lines = table.shows_marks
+                                  ? entries.at(date).to_share
+                                  : '\n' + style.line(nickname + not_finished(book, date));
         } catch (const std::runtime_error& error) {
             table.problems.emplace_back(error.what());
         }
     }
     put_in_rank(table.rows);
-    return table;
-}
-
-DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
-                  const store::Path& current) {
-    DayTable table = read_ranking(style, folder, date, current);
-    if (date != today()) return table;
-    const DayTable day_before = read_ranking(style, folder, yesterday());
-    table.yesterday = day_before.rows;
-    if (table.problems.empty()) table.problems = day_before.problems;
+    put_in_rank(table.yesterday);
     return table;
 }
 

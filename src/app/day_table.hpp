@@ -30,11 +30,7 @@ struct DayTable {
     store::Skipped skipped{};
 };
 
-/// One date alone. There may be no `current` profile.
-[[nodiscard]] DayTable read_ranking(const ui::Style& style, const store::DataFolder& folder,
-                                    games::Date date, const store::Path& current = {});
-
-/// With yesterday's rows too, if the date is today.
+/// There may be no `current` profile.
 [[nodiscard]] DayTable read_day(const ui::Style& style, const store::DataFolder& folder,
                                 games::Date date, const store::Path& current);
 

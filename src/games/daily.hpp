@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -63,8 +64,8 @@ struct DailyGame {
     /// What follows the game's totals when the player leaves.
     std::string (*leaving_lines)(DailyHost&);
     std::vector<ui::Table::Column> (*day_columns)(bool narrow);
-    /// Nothing unless that day's run was finished.
-    std::optional<DayEntry> (*day_entry)(const ui::Style&, Date, const ReadHistory&);
+    /// The finished runs of a date and of the day before it.
+    std::map<Date, DayEntry> (*day_entries)(const ui::Style&, Date, const ReadHistory&);
     /// Whether the text of the unfinished runs has moves of that day.
     bool (*is_begun)(std::string_view unfinished, Date);
 };

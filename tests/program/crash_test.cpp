@@ -235,7 +235,7 @@ TEST_F(Traced, AHistoryThatCannotBeReadGivesAWarningAndNoDayStreak) {
 TEST_F(Traced, NoFailedReadLeavesAPlayerOutOfTheDaysTableInSilence) {
     given_ada();
     hilo({"bank"}, times(20, "b\n"));
-    for (const std::string when : {"1", "2", "3", "4"}) {  // two for each of the two days
+    for (const std::string when : {"1", "2"}) {  // its end, and then all of it
         wrapper = {"strace",
                    "-o",
                    home / "trace",
@@ -244,6 +244,9 @@ TEST_F(Traced, NoFailedReadLeavesAPlayerOutOfTheDaysTableInSilence) {
                    "--inject=/^open:error=EIO:when=" + when};
         EXPECT_THAT(hilo({"today"}).err, HasSubstr("Input/output error")) << when;
     }
+    wrapper.pop_back();
+    EXPECT_EQ(hilo({"today"}).status, 0);
+    EXPECT_EQ(occurrences(home.read("trace"), "bank.jsonl\", O_RDONLY"), 2) << "once for both days";
 }
 
 TEST_F(Traced, AMoveIsSyncedBeforeItsResultIsShown) {

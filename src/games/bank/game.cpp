@@ -33,33 +33,40 @@ double rounded(double number, int decimals) {
     return std::round(number * scale) / scale;
 }
 
-std::optional<DayEntry> day_entry(const ui::Style& style, Date date, const ReadHistory& read) {
-    Day day;
-    read([&](const store::Record& record) {
-        const auto daily = daily_date_in(record);
-        if (daily) day.played.add({*daily, 1});
-        if (daily == date && !day.record) day.record = record;
-    });
-    if (!day.record) return std::nullopt;
-    const Run run = run_in(*day.record);
+DayEntry day_entry(const ui::Style& style, const Run& run, int streak) {
     const BankReview& review = run.review;
-    const int streak = day.played.days_up_to(date);
     // Rounded, because equal costs that are added in another order differ in their last bits.
     const double given_away = rounded(review.given_away, 6);
-    return DayEntry{.score = review.score,
-                    .given_away = given_away,
-                    .shared = fmt::format("par {}", review.par),
-                    .cells = {{std::to_string(review.score)},
-                              {std::to_string(review.best_moves)},
-                              {std::to_string(streak)}},
-                    .marks = marks(style, run.turns),
-                    .to_share = share_view(style, run),
-                    .figures = {{"score", review.score},
-                                {"par", review.par},
-                                {"bestMoves", review.best_moves},
-                                {"givenAway", rounded(review.given_away, 2)},
-                                {"dayStreak", streak},
-                                {"moves", letters_of(run.turns)}}};
+    return {.score = review.score,
+            .given_away = given_away,
+            .shared = fmt::format("par {}", review.par),
+            .cells = {{std::to_string(review.score)},
+                      {std::to_string(review.best_moves)},
+                      {std::to_string(streak)}},
+            .marks = marks(style, run.turns),
+            .to_share = share_view(style, run),
+            .figures = {{"score", review.score},
+                        {"par", review.par},
+                        {"bestMoves", review.best_moves},
+                        {"givenAway", rounded(review.given_away, 2)},
+                        {"dayStreak", streak},
+                        {"moves", letters_of(run.turns)}}};
+}
+
+std::map<Date, DayEntry> day_entries(const ui::Style& style, Date date, const ReadHistory& read) {
+    PlayedDays played;
+    std::map<Date, Run> runs;
+    read([&](const store::Record& record) {
+        const auto daily = daily_date_in(record);
+        if (!daily) return;
+        played.add({*daily, 1});
+        if (daily == date || daily == date - std::chrono::days(1))
+            runs.emplace(*daily, run_in(record));
+    });
+    std::map<Date, DayEntry> entries;
+    for (const auto& [day, run] : runs)
+        entries.emplace(day, day_entry(style, run, played.days_up_to(day)));
+    return entries;
 }
 
 bool is_begun(std::string_view unfinished, Date date) {
@@ -120,7 +127,7 @@ private:
 }  // namespace
 
 const Game& game() {
-    static const DailyGame daily{menu_suffix, leaving_lines, day_columns, day_entry, is_begun};
+    static const DailyGame daily{menu_suffix, leaving_lines, day_columns, day_entries, is_begun};
     static const Game description{
         .title = "Bank It",
         .command = "bank",
