@@ -37,8 +37,9 @@ std::string describe_syntax_error(std::string_view contents, std::size_t offset)
     return "a mistake" + on_line(contents, offset) + ", or a missing comma or quote just before";
 }
 
-/// Also checks the syntax and the depth. It keeps no values, because a parser with a callback
-/// takes quadratic time to build a long array.
+/// Also checks the syntax and the depth. Each value is dropped at its end: if it were kept, a long
+/// array would take quadratic time, and if it were dropped at its start, its content could go
+/// unseen.
 Spellings find_own_keys(std::string_view contents) {
     using Event = Json::parse_event_t;
     Spellings spellings;
@@ -51,7 +52,7 @@ Spellings find_own_keys(std::string_view contents) {
                 throw Malformed('"' + *key + "\" is there twice");
             }
         }
-        return depth == 0;
+        return opens || event == Event::key;
     };
     try {
         std::ignore = Json::parse(contents, inspect, true, /*ignore_comments=*/true);

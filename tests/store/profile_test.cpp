@@ -119,6 +119,8 @@ TEST(Profile, DamageIsNamedInAPlayersWords) {
          "not a whole number from 0 to 9007199254740991"},
         {replaced(clean, "25", "1e400"), "a number in it is too large"},
         {with_extra("\"a\":" + times(32, "[") + times(32, "]")), "nested more than 32 deep"},
+        {with_extra(times(32, "\"a\":{") + times(32, "}")), "nested more than 32 deep"},
+        {std::string(max_profile_size, '['), "nested more than 32 deep"},
         {clean + std::string(max_profile_size, ' '), "larger than 1 MiB"},
     };
     for (const auto& [bytes, cause] : cases) {
