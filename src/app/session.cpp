@@ -56,7 +56,9 @@ void Session::open_profile(const store::DataFolder& folder, const store::Path& f
 }
 
 void Session::print_warnings() {
-    for (const std::string& warning : scorebook().warnings()) console_.print_warning(warning);
+    for (const std::string& warning : scorebook().warnings()) {
+        if (known_damage_.insert(warning).second) console_.print_warning(warning);
+    }
 }
 
 void Session::play(const Game& game) {
@@ -137,6 +139,7 @@ ExitCode Session::leave() {
     const ExitCode code = is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
     // An unsaved move is lost now, so the run must not be said to wait after it.
     scorebook().change_unfinished(daily_game().format, nullptr);
+    known_damage_.clear();  // so that what still holds is said again
     reload_totals();
     console_.print_paragraph("Thanks for playing!");
     print_totals();
@@ -206,13 +209,11 @@ void Session::save(Retry retry) {
         if (auto problem = book.save()) cause = std::move(problem);
     }
     if (!cause) return;
-    if (is_all_saved()) {
-        console_.print_warning("The round is saved, but may not survive a power cut. " + *cause);
-    } else {
-        console_.print_warning(fmt::format("{} could not be saved. {}{}", unsaved_in_words(),
-                                           *cause,
-                                           retry == Retry::Never ? "" : " hilo will try again."));
-    }
+    const std::string warning = is_all_saved()
+                                    ? "The round is saved, but may not survive a power cut. "
+                                    : unsaved_in_words() + " could not be saved. ";
+    const bool will_retry = !is_all_saved() && retry != Retry::Never;
+    console_.print_warning(warning + *cause + (will_retry ? " hilo will try again." : ""), *cause);
 }
 
 bool Session::is_all_saved() const {

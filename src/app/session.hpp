@@ -31,7 +31,7 @@ public:
     /// Makes this the current profile and opens the board, or throws and changes nothing.
     void open_profile(const store::DataFolder& folder, const store::Path& file);
 
-    /// About those of its histories whose end cannot be read.
+    /// Of each history whose end cannot be read: when that is first met, and on leaving.
     void print_warnings();
 
     [[nodiscard]] games::Host host_for(const Game& game);
@@ -78,6 +78,7 @@ private:
     /// How many have taken a turn at the keyboard.
     int players_ = 0;
     std::set<const Game*> played_;
+    std::set<std::string> known_damage_;
     DailySession daily_{*this};
 };
 

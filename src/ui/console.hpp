@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -64,17 +65,17 @@ public:
     void print_paragraph(std::string_view text, Tone tone = Tone::Normal) {
         print('\n' + style().line(text, tone));
     }
-    /// Prints nothing for an empty message, or one that a warning has held since the last answer:
-    /// a single bad file can fail several reads.
-    void print_warning(const std::string& message) {
-        if (warned_.find(message) != std::string::npos) return;
-        warned_ += message;
-        print_error("Warning: " + message, Tone::Warning);
+    /// One bad file can fail several reads. So this prints nothing for a message that has been
+    /// given since the last answer, alone or as the `cause` within another. Nor for an empty one.
+    void print_warning(const std::string& message, const std::string& cause = "") {
+        if (!message.empty() && !warned_.contains(message))
+            print_error("Warning: " + message, Tone::Warning);
+        warned_.insert({message, cause});
     }
     void forget_warnings() { warned_.clear(); }
 
 private:
-    std::string warned_;
+    std::set<std::string> warned_;
 };
 
 }  // namespace hilo::ui

@@ -170,6 +170,17 @@ TEST_F(Today, AHistoryThatIsDamagedMeanwhileIsNamedOnOpeningAGameAndOnLeaving) {
     EXPECT_EQ(occurrences(waiting.finish().err, "bank.jsonl cannot be read"), 2);
 }
 
+TEST_F(Today, ADamagedHistoryIsNamedWhenFirstMetAndOnLeavingIfItStillIs) {
+    given_ada();
+    data.write("player.history/bank.jsonl", "{\n}\n");
+    EXPECT_EQ(occurrences(hilo({}, "1\nh\nm\n2\nm\n1\nq\n").err, "bank.jsonl cannot be read"), 2);
+
+    Process game(launch({"play"}));
+    game.read_until("> ");
+    data.write("player.history/bank.jsonl", "");
+    EXPECT_EQ(occurrences(game.finish().err, "bank.jsonl cannot be read"), 1);
+}
+
 TEST_F(Today, ARunGoesOnUnsavedIfANewcomerTakesTheProfilesPlace) {
     given_ada();
     Process ada(launch({"bank"}));
