@@ -20,7 +20,7 @@ std::uint64_t random_seed() {
 }
 
 std::string keys_line(const ui::Style& style, const games::Screen& screen) {
-    std::vector<std::string> keys = screen.keys(style);
+    std::vector<std::string> keys = screen.key_hints(style);
     keys.insert(keys.end(), {"S=stats", "C=coach", "M=menu", "Q=quit", "help"});
     return fmt::format("Keys: {}\n", fmt::join(keys, ", "));
 }

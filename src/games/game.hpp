@@ -45,8 +45,8 @@ public:
     /// Each time the player comes to the game.
     virtual void open() {}
 
-    /// The game's own keys, each like "D=level".
-    [[nodiscard]] virtual std::vector<std::string> keys(const ui::Style& style) const = 0;
+    /// The game's part of the line "Keys: ...", each like "D=level".
+    [[nodiscard]] virtual std::vector<std::string> key_hints(const ui::Style& style) const = 0;
 
     [[nodiscard]] virtual ui::Question question(const ui::Style& style) const = 0;
 

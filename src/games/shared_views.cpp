@@ -16,7 +16,7 @@ std::string mark_of(const ui::Style& style, Result result) {
     return style.paint(style.symbol(mark), tone_of(result));
 }
 
-std::vector<std::string> call_keys(const ui::Style& style) {
+std::vector<std::string> arrow_hints(const ui::Style& style) {
     return {style.symbol(ui::symbols::up_key) + "=higher",
             style.symbol(ui::symbols::down_key) + "=lower"};
 }

@@ -18,8 +18,8 @@ namespace hilo::games {
 /// A tick or a cross.
 [[nodiscard]] std::string mark_of(const ui::Style& style, Result result);
 
-/// The arrows that make a call, for the line of keys.
-[[nodiscard]] std::vector<std::string> call_keys(const ui::Style& style);
+/// "↑=higher" and "↓=lower".
+[[nodiscard]] std::vector<std::string> arrow_hints(const ui::Style& style);
 
 /// After a result.
 [[nodiscard]] std::string streak_view(const ui::Style& style, const store::Standing& standing);

@@ -204,7 +204,7 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
     // 1. Lock the folder.
     const FolderLock lock(location.data_folder);
 
-    // 2. Read the files afresh, and add the round to their totals. Clear up after any crash.
+    // 2. Read the files afresh, and add the round to their totals.
     reload();  // which counts the waiting rounds again, in `reload_history`
     // With no other home for the totals, a round after the damage would count on from wrong ones.
     if (format.totals == RecordFormat::Totals::InHistoryOnly && ledger.damage) {
@@ -215,9 +215,9 @@ std::optional<std::string> Scorebook::save_oldest(const Location& location,
     }
     const Record record = ledger.waiting.front();
     const History history(location.profile, format);
-    if (const auto offset = std::exchange(ledger.uncommitted_at, std::nullopt)) {
-        history.cut_at(*offset);
-    }
+    // An earlier save that stopped between steps 4 and 5 left a record that does not count.
+    if (ledger.uncommitted_at) history.cut_at(*ledger.uncommitted_at);
+    ledger.uncommitted_at.reset();
 
     // 3. Write the new profile beside the real one, if this game's totals are in it.
     std::optional<Replacement> new_profile;

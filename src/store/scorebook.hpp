@@ -75,7 +75,7 @@ private:
         std::deque<Record> waiting;
         TextChange waiting_move;
         std::optional<Record> last_saved;
-        /// Where the history's last record starts, if it is uncommitted.
+        /// The offset in the history of a last record whose save was never committed.
         std::optional<std::size_t> uncommitted_at;
         std::optional<std::string> damage;
     };

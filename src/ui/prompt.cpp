@@ -24,14 +24,14 @@ Answer read_answer(Console& console, const DrawQuestion& draw) {
 
 void ask(Console& console, const DrawQuestion& draw,
          const std::function<Reply(const Answer&)>& take) {
-    while (true) {
-        Reply reply = read_answer(console, draw);
-        // `take` may hand back another answer, which was typed on a page that it showed.
-        while (const auto* answer = std::get_if<Answer>(&reply)) reply = take(*answer);
-        if (std::holds_alternative<Done>(reply)) return;
+    Reply reply = AskAgain{};
+    while (!std::holds_alternative<Done>(reply)) {
         if (const auto* invalid = std::get_if<Invalid>(&reply)) {
             console.print_invalid("Invalid " + invalid->advice);
         }
+        // An answer that was typed on a page, such as the help, is not asked for again.
+        const auto* already_typed = std::get_if<Answer>(&reply);
+        reply = take(already_typed != nullptr ? *already_typed : read_answer(console, draw));
     }
 }
 

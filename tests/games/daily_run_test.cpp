@@ -63,15 +63,15 @@ TEST_F(DailyRules, TodaysRunIsDueUntilItIsRecorded) {
     EXPECT_EQ(window.progress().day_streak, 1);
 
     record(host.date);
-    EXPECT_TRUE(window.keep(after(whole_run)));
+    EXPECT_TRUE(window.save_move(after(whole_run)));
     EXPECT_TRUE(window.progress().is_done);
     EXPECT_EQ(window.progress().day_streak, 2);
 }
 
 TEST_F(DailyRules, ARunGoesOnFromItsSavedMoves) {
     window.open();
-    EXPECT_TRUE(window.keep(after("H")));
-    EXPECT_TRUE(window.keep(after("HL")));
+    EXPECT_TRUE(window.save_move(after("H")));
+    EXPECT_TRUE(window.save_move(after("HL")));
     EXPECT_EQ(host.text, "2026-12-25 HL\n");
 
     DailyRun later(host);
@@ -82,7 +82,7 @@ TEST_F(DailyRules, ARunGoesOnFromItsSavedMoves) {
 TEST_F(DailyRules, AWindowThatIsBehindTakesOverTheOthersMoves) {
     window.open();
     host.text = "2026-12-25 HLB\n";
-    EXPECT_FALSE(window.keep(after("H")));
+    EXPECT_FALSE(window.save_move(after("H")));
     EXPECT_EQ(window.progress().moves, "HLB");
     EXPECT_EQ(host.text, "2026-12-25 HLB\n");
 }
@@ -90,7 +90,7 @@ TEST_F(DailyRules, AWindowThatIsBehindTakesOverTheOthersMoves) {
 TEST_F(DailyRules, AMoveInARunThatAnotherWindowHasFinishedLeavesNothing) {
     window.open();
     record(host.date);
-    EXPECT_FALSE(window.keep(after("B")));
+    EXPECT_FALSE(window.save_move(after("B")));
     EXPECT_TRUE(window.progress().is_done);
     EXPECT_EQ(host.text, "");
 }
@@ -98,7 +98,7 @@ TEST_F(DailyRules, AMoveInARunThatAnotherWindowHasFinishedLeavesNothing) {
 TEST_F(DailyRules, ARunKeepsItsDatePastMidnightUntilTheGameIsOpenedAgain) {
     window.open();
     const Date yesterday = std::exchange(host.date, host.date + days(1));
-    EXPECT_TRUE(window.keep(after("H")));
+    EXPECT_TRUE(window.save_move(after("H")));
     EXPECT_EQ(host.text, "2026-12-25 H\n");
 
     EXPECT_EQ(window.open(), yesterday);
@@ -119,7 +119,7 @@ TEST_F(DailyRules, MovesThatCouldNotBeReadAreReadAgainAtTheNextMove) {
     EXPECT_TRUE(window.progress().is_in_doubt);
 
     host.can_read_moves = true;
-    EXPECT_FALSE(window.keep(after("L")));
+    EXPECT_FALSE(window.save_move(after("L")));
     EXPECT_EQ(window.progress().moves, "HLB");
 }
 
@@ -134,11 +134,11 @@ TEST_F(DailyRules, WhileNothingCanBeReadOurOwnRunStandsAndHasNoDayStreak) {
     window.open();
     host.can_read_moves = false;
     host.can_read_history = false;
-    EXPECT_TRUE(window.keep(after("BB")));
+    EXPECT_TRUE(window.save_move(after("BB")));
     window.open();
     EXPECT_EQ(window.progress().moves, "BB");
 
-    EXPECT_TRUE(window.keep(after(whole_run)));
+    EXPECT_TRUE(window.save_move(after(whole_run)));
     window.open();
     EXPECT_TRUE(window.progress().is_done);
     EXPECT_EQ(window.progress().day_streak, std::nullopt);

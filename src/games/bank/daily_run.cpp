@@ -51,7 +51,7 @@ std::optional<Date> DailyRun::open() {
     return dropped;
 }
 
-bool DailyRun::keep(const BankItGame& game) {
+bool DailyRun::save_move(const BankItGame& game) {
     const Date date = progress_.date;
     const std::string moves = letters_of(game.played());
     if (game.is_over()) {

@@ -8,13 +8,13 @@
 
 namespace hilo::games::bank {
 
-/// How far one date's run has come, in any window.
+/// The state of one date's daily run, according to the player's files.
 struct Progress {
     Date date{};
-    /// Of no use once it is done.
+    /// The moves so far, such as "HLB". Ignore them if `is_done`: they may be left over.
     std::string moves{};
     bool is_done = false;
-    /// Nothing unless it is done, or if a thousand runs have followed it.
+    /// The recorded run. Even a run that `is_done` is missing, if it is not among the latest 1,000.
     std::optional<Run> finished{};
     /// Nothing if the history could not be read.
     std::optional<int> day_streak{};
@@ -34,9 +34,9 @@ public:
     /// that was in play, and now stays unfinished.
     std::optional<Date> open();
 
-    /// Saves the game's moves; if it is over, it must have been recorded instead. False if another
-    /// window moved first: `progress` then has that window's run.
-    [[nodiscard]] bool keep(const BankItGame& game);
+    /// Call it after each move, and record a finished run first: that record holds the last move.
+    /// False if another window moved first. This move is then void, and `progress` has theirs.
+    [[nodiscard]] bool save_move(const BankItGame& game);
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
 

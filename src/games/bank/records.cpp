@@ -51,9 +51,9 @@ void check(const store::Record& record) {
     day_streak_in(record);
 }
 
-/// Adds the days before the runs that were read, of which only the streaks in their records tell.
-/// Only a streak's oldest record is believed. A later one would fill gaps among the runs that were
-/// read, where the dates themselves are the truth.
+/// Of the days before the latest runs, we know only the day streak that each run was recorded with.
+/// For each streak this trusts the oldest record alone. The days that a later record claims are
+/// among the latest runs, so their own dates say whether they were played.
 void add_earlier_days(PlayedDays& played, const std::deque<DayStreak>& oldest_first) {
     std::set<Date> last_days_seen;
     for (const DayStreak streak : oldest_first) {

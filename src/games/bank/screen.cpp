@@ -37,10 +37,10 @@ public:
         label_run();
     }
 
-    [[nodiscard]] std::vector<std::string> keys(const ui::Style& style) const override {
+    [[nodiscard]] std::vector<std::string> key_hints(const ui::Style& style) const override {
         if (has_ended_daily_run()) return {"T=today"};
         if (style.plain || !game_) return {};
-        std::vector<std::string> arrows = call_keys(style);
+        std::vector<std::string> arrows = arrow_hints(style);
         arrows.push_back(style.symbol(ui::symbols::right_key) + "=bank");
         return arrows;
     }
@@ -167,7 +167,7 @@ private:
         const auto run = game.is_over() ? std::optional(run_of(game, date())) : std::nullopt;
         const bool is_new_best = run && is_new_best_score(run->review.score, host_.daily);
         if (run) host_.record(fields_of(*run, daily_date()), run->review.result());
-        if (kind_ == Kind::Daily && !daily_.keep(game)) {
+        if (kind_ == Kind::Daily && !daily_.save_move(game)) {
             catch_up(daily_.progress());
             return ui::AskAgain{};
         }

@@ -31,7 +31,7 @@ public:
         print_new_game();
     }
 
-    [[nodiscard]] std::vector<std::string> keys(const ui::Style& /*style*/) const override {
+    [[nodiscard]] std::vector<std::string> key_hints(const ui::Style& /*style*/) const override {
         if (game_) return {};
         return {"D=level"};
     }

@@ -11,6 +11,12 @@ constexpr std::string_view previous_key = "previous";
 constexpr std::string_view next_key = "next";
 constexpr std::string_view call_key = "guess";
 
+Call call_named(const std::string& name) {
+    if (name == name_of(Call::Higher)) return Call::Higher;
+    if (name == name_of(Call::Lower)) return Call::Lower;
+    throw store::Malformed(fmt::format(R"("{}" is neither "higher" nor "lower")", call_key));
+}
+
 std::vector<ui::Table::Cell> history_row(const store::Record& record) {
     const auto [previous, call, next, result] = outcome_in(record);
     return {{std::to_string(previous)},
@@ -79,12 +85,9 @@ store::Fields fields_of(const CallOutcome& outcome) {
 }
 
 CallOutcome outcome_in(const store::Record& record) {
-    for (const Call call : {Call::Higher, Call::Lower}) {
-        if (record.word(call_key) != name_of(call)) continue;
-        return {record.number(previous_key, HigherOrLowerGame::range), call,
-                record.number(next_key, HigherOrLowerGame::range), record.result};
-    }
-    throw store::Malformed(fmt::format(R"("{}" is neither "higher" nor "lower")", call_key));
+    return {record.number(previous_key, HigherOrLowerGame::range),
+            call_named(record.word(call_key)), record.number(next_key, HigherOrLowerGame::range),
+            record.result};
 }
 
 const Game& game() {

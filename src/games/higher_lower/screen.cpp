@@ -20,9 +20,9 @@ class CallScreen final : public Screen {
 public:
     explicit CallScreen(Host host) : host_(std::move(host)), game_(start_or_resume(host_)) {}
 
-    [[nodiscard]] std::vector<std::string> keys(const ui::Style& style) const override {
-        if (style.plain) return {};
-        return call_keys(style);
+    [[nodiscard]] std::vector<std::string> key_hints(const ui::Style& style) const override {
+        if (style.plain) return {};  // plain mode reads whole lines, so arrows do not play
+        return arrow_hints(style);
     }
 
     [[nodiscard]] ui::Question question(const ui::Style& style) const override {
