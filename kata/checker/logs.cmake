@@ -26,23 +26,24 @@ function(excerpt result count text)
 endfunction()
 
 # The first COUNT lines of a build's LOG from its first error on, without the build tool's own. If
-# that error is in a library, the line that leads there from the learner's code comes first.
+# that error is in a library, the learner's lines that the compiler names come first.
 function(errors_in result count log)
     with_own_paths(log "\n${log}")
-    string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9])[^\n]*" "" log "${log}")
-    set(origin "")
+    string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9]|[^\n]*: warning: )[^\n]*" "" log "${log}")
+    set(own_line "(src|tests|include)/[^\n:]+:[0-9]+")
+    string(REGEX MATCHALL "[\n ]${own_line}" places "${log}")
     if(log MATCHES "[^\n]*(: (fatal )?error[: ]|[Uu]ndefined |multiple definition|duplicate symbol).*")
-        set(errors "${CMAKE_MATCH_0}")
-        string(REPLACE "${errors}" "" before "${log}")
-        set(log "${errors}")
-        set(own_file "(src|tests|include)/[^\n:]+:")
-        if(errors MATCHES "^[^\n]*:[0-9]+: " AND NOT errors MATCHES "^${own_file}"
-                AND before MATCHES ".*[\n ](${own_file}[0-9]+)")
-            set(origin "  Look at ${CMAKE_MATCH_1}, and at what comes just before it. It leads to:\n")
-        endif()
+        set(log "${CMAKE_MATCH_0}")
     endif()
     excerpt(errors ${count} "${log}")
-    set(${result} "${origin}${errors}" PARENT_SCOPE)
+    if(places AND log MATCHES "^[^\n]*:[0-9]+: " AND NOT log MATCHES "^${own_line}")
+        list(TRANSFORM places STRIP)
+        list(REMOVE_DUPLICATES places)
+        list(JOIN places "\n" places)
+        excerpt(places 4 "${places}")
+        set(errors "  Look at these lines of yours, and just before them:\n${places}  They lead to:\n${errors}")
+    endif()
+    set(${result} "${errors}" PARENT_SCOPE)
 endfunction()
 
 # In the LOG of a build that worked, a line is a warning in any language if it starts with a place,

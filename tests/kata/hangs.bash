@@ -7,7 +7,7 @@ echo "An #include inside a namespace ends the build at a few errors, and is name
 solve "$kata"
 printf '%s\n' 'namespace {' '#include <gmock/gmock.h>' '}' >"$kata/tests/pasted_test.cpp"
 check 1
-says 'Look at tests/pasted_test.cpp:2,'
+says '^      tests/pasted_test.cpp:2$'
 rm "$kata/tests/pasted_test.cpp"
 
 echo "However many tests hang, there is a word and then a report, and the tests keep their mark"

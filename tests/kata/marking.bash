@@ -85,6 +85,17 @@ $(printf '\357\273\277')folder,tests_passed,tests,steps_done,steps,faults_caught
 "'007",,,,,,,"cannot tell: the work is there, but not in src/ and tests/"
 EOF
 
+echo 'Tests that hang cost the others nothing, until the line says that they may'
+solve stuck
+cat >stuck/tests/stuck_test.cpp <<'EOF'
+#include <gtest/gtest.h>
+struct Stuck : testing::TestWithParam<int> {};
+TEST_P(Stuck, Loops) { for (volatile int i = 0; i == 0;) {} }
+INSTANTIATE_TEST_SUITE_P(Very, Stuck, testing::Range(0, 20));
+EOF
+mark 1 stuck
+says 'faults 27 of 27, not done: it hangs so often that the counts may be too low$'
+
 echo "An unpacked archive is marked, with its own include/, and a game may be all in its header"
 ada='class [a]/ada/kata (1)/kata'
 solve "$ada"

@@ -33,11 +33,11 @@ echo "An error in a library's header leads to the learner's file"
 echo 'class Open { int value() { return 1; };' >"$kata/src/open.hpp"
 printf '#include %s\n' '"open.hpp"' '<gtest/gtest.h>' >"$kata/tests/number_test.cpp"
 check 1
-says '^  Look at tests/number_test.cpp:2,'
+says '^      tests/number_test.cpp:2$'
 rm "$kata/src/open.hpp"
 printf '%s\n' '#include <gtest/gtest.h>' 'struct A {};' 'TEST(A, B) { EXPECT_EQ(A{}, A{}); }' >"$kata/tests/number_test.cpp"
 check 1
-says 'Look at tests/number_test.cpp:3,'
+says '^      tests/number_test.cpp:3$'
 rm "$kata/tests/number_test.cpp"
 
 echo 'A wrong test is shown against a correct game'
