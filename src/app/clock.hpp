@@ -14,8 +14,4 @@ inline games::Date today() {
     return local_days(year(1900 + now.tm_year) / (now.tm_mon + 1) / now.tm_mday);
 }
 
-inline games::Date yesterday() {
-    return today() - std::chrono::days(1);
-}
-
 }  // namespace hilo::app

@@ -38,7 +38,7 @@ Integer number_for(std::string_view option, std::string_view value, Integer min,
 }
 
 games::Date date_for(std::string_view value) {
-    if (text::fold(value) == "yesterday") return yesterday();
+    if (text::fold(value) == "yesterday") return today() - std::chrono::days(1);
     if (const auto date = games::date_from_text(text::trim(value))) return *date;
     throw invalid_argument(
         fmt::format(R"(--date needs a day such as 2026-12-24, or "yesterday", not "{}")", value));

@@ -9,6 +9,15 @@
 namespace hilo::app {
 namespace {
 
+/// What `read` says is wrong with the files, or else why it failed.
+std::string problem_in(const std::function<std::string()>& read) {
+    try {
+        return read();
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+}
+
 /// On the board a `problem` goes on the report's first page, where it cannot be missed.
 ui::Reply show_report(ui::Console& console, const std::string& problem,
                       const std::function<std::string(const ui::Style&)>& draw) {
@@ -28,14 +37,11 @@ ui::Reply show_report(ui::Console& console, const std::string& problem,
 
 ui::Reply show_statistics(ui::Console& console, store::Scorebook& book, const Game* in_play) {
     Report report = totals_report(book);
-    std::string problem;
-    try {
+    const std::string problem = problem_in([&] {
         book.reload();
         report = full_report(book);
-        problem = describe(report.skipped);
-    } catch (const std::runtime_error& error) {
-        problem = error.what();
-    }
+        return describe(report.skipped);
+    });
     return show_report(console, problem,
                        [&](const ui::Style& style) { return stats_view(style, report, in_play); });
 }
@@ -50,13 +56,11 @@ ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
         const auto collect = [&](std::string_view piece) { tables += piece; };
         return history_tables(console.style(), book, all_games(), count, collect);
     };
-    std::string problem;
-    try {
-        problem = describe(fill(console.style().rows));
-        if (!problem.empty()) fill(console.style().rows - rows_of_a_warning);
-    } catch (const std::runtime_error& error) {
-        problem = error.what();
-    }
+    const std::string problem = problem_in([&] {
+        const store::Skipped skipped = fill(console.style().rows);
+        if (skipped.count > 0) fill(console.style().rows - rows_of_a_warning);
+        return describe(skipped);
+    });
     const bool is_practice = !book.nickname();
     if (tables != no_rounds && !is_practice)
         tables += "\n\"hilo history --all\" has every round.\n";
@@ -66,13 +70,10 @@ ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
 ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,
                    const store::Path& current) {
     DayTable table{today()};
-    std::string problem;
-    try {
+    const std::string problem = problem_in([&] {
         table = read_day(console.style(), folder, table.date, current);
-        problem = table.problems.empty() ? describe(table.skipped) : table.problems.front();
-    } catch (const std::runtime_error& error) {
-        problem = error.what();
-    }
+        return table.problems.empty() ? describe(table.skipped) : table.problems.front();
+    });
     return show_report(console, problem,
                        [&](const ui::Style& style) { return day_view(style, table); });
 }

@@ -12,29 +12,25 @@ bool is_overtaken(const std::string& our_moves, const Progress& saved) {
     return saved.is_done || !our_moves.starts_with(saved.moves);
 }
 
-std::optional<Day> try_looking_up(Date date, DailyHost& host) {
-    bool was_read = false;
-    const Day day = look_up(date, [&](const auto& visit) { was_read = host.look_back(visit); });
-    return was_read ? std::optional(day) : std::nullopt;
-}
-
 }  // namespace
 
 Progress look_again(const Progress& known, DailyHost& host) {
     // The moves are read first, because they are removed only once the history has the run.
     const std::optional<std::string> unfinished = host.unfinished();
-    const std::optional<Day> day = try_looking_up(known.date, host);
+    bool was_read = false;
+    const Day day =
+        look_up(known.date, [&](const auto& visit) { was_read = host.look_back(visit); });
 
     Progress progress = known;
-    progress.is_in_doubt = !unfinished || !day;
+    progress.is_in_doubt = !unfinished || !was_read;
     progress.day_streak.reset();
     if (unfinished) progress.moves = moves_in(*unfinished, known.date);
-    if (day) {
-        progress.is_done = day->played.contains(known.date);
-        progress.finished = day->record ? std::optional(run_in(*day->record)) : std::nullopt;
+    if (was_read) {
+        progress.is_done = day.played.contains(known.date);
+        progress.finished = day.record ? std::optional(run_in(*day.record)) : std::nullopt;
         // A run that is still in play after midnight keeps its streak alive.
         progress.day_streak =
-            day->played.current_streak(progress.is_done ? host.today() : known.date);
+            day.played.current_streak(progress.is_done ? host.today() : known.date);
     }
     return progress;
 }

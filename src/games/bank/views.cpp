@@ -29,7 +29,7 @@ std::string better_move(BankPosition position) {
 }
 
 std::string amount(double points) {
-    return points > 0 && points < 0.01 ? "under 0.01" : fmt::format("{:.2f}", points);
+    return points < 0.01 ? "under 0.01" : fmt::format("{:.2f}", points);
 }
 
 std::string best_moves_line(const BankReview& review) {
