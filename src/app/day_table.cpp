@@ -31,7 +31,7 @@ void put_in_rank(Rows& rows) {
 std::string not_finished(const store::Scorebook& book, games::Date date) {
     if (date != today()) return " has not finished that run.";
     const Game& game = daily_game();
-    const bool is_begun = game.daily->is_begun(book.unfinished(game.format), date);
+    const bool is_begun = !game.daily->moves_in(book.unfinished(game.format), date).empty();
     return is_begun ? "'s run is still to finish." : "'s run is still to play.";
 }
 

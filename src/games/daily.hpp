@@ -66,8 +66,8 @@ struct DailyGame {
     std::vector<ui::Table::Column> (*day_columns)(bool narrow);
     /// The finished runs of a date and of the day before it.
     std::map<Date, DayEntry> (*day_entries)(const ui::Style&, Date, const ReadHistory&);
-    /// Whether the text of the unfinished runs has moves of that day.
-    bool (*is_begun)(std::string_view unfinished, Date);
+    /// That day's moves in the text of the unfinished runs.
+    std::string (*moves_in)(std::string_view unfinished, Date);
 };
 
 }  // namespace hilo::games

@@ -37,9 +37,8 @@ std::string describe_syntax_error(std::string_view contents, std::size_t offset)
     return "a mistake" + on_line(contents, offset) + ", or a missing comma or quote just before";
 }
 
-/// Also checks the syntax and the depth. Each value is dropped at its end: if it were kept, a long
-/// array would take quadratic time, and if it were dropped at its start, its content could go
-/// unseen.
+/// Also checks the syntax and the depth. It drops each value at its end. Keeping them takes
+/// quadratic time, and one that is dropped at its start gets no callbacks inside.
 Spellings find_own_keys(std::string_view contents) {
     using Event = Json::parse_event_t;
     Spellings spellings;

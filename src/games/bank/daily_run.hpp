@@ -14,7 +14,7 @@ struct Progress {
     /// The moves so far, such as "HLB". Ignore them if `is_done`: they may be left over.
     std::string moves{};
     bool is_done = false;
-    /// The recorded run. Even a run that `is_done` is missing, if it is not among the latest 1,000.
+    /// The recorded run. Missing if it is not done, or not among the latest 1,000 runs.
     std::optional<Run> finished{};
     /// Nothing if the history could not be read.
     std::optional<int> day_streak{};

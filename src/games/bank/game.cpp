@@ -54,23 +54,20 @@ DayEntry day_entry(const ui::Style& style, const Run& run, int streak) {
 }
 
 std::map<Date, DayEntry> day_entries(const ui::Style& style, Date date, const ReadHistory& read) {
+    const Date day_before = date - std::chrono::days(1);
     PlayedDays played;
     std::map<Date, Run> runs;
     read([&](const store::Record& record) {
         const auto daily = daily_date_in(record);
         if (!daily) return;
         played.add({*daily, 1});
-        if (daily == date || daily == date - std::chrono::days(1))
-            runs.emplace(*daily, run_in(record));
+        if (daily == date || daily == day_before) runs.emplace(*daily, run_in(record));
     });
     std::map<Date, DayEntry> entries;
-    for (const auto& [day, run] : runs)
+    for (const auto& [day, run] : runs) {
         entries.emplace(day, day_entry(style, run, played.days_up_to(day)));
+    }
     return entries;
-}
-
-bool is_begun(std::string_view unfinished, Date date) {
-    return !moves_in(unfinished, date).empty();
 }
 
 class Scores final : public Statistics {
@@ -127,7 +124,7 @@ private:
 }  // namespace
 
 const Game& game() {
-    static const DailyGame daily{menu_suffix, leaving_lines, day_columns, day_entries, is_begun};
+    static const DailyGame daily{menu_suffix, leaving_lines, day_columns, day_entries, moves_in};
     static const Game description{
         .title = "Bank It",
         .command = "bank",
