@@ -56,8 +56,9 @@ void Session::open_profile(const store::DataFolder& folder, const store::Path& f
 }
 
 void Session::print_warnings() {
-    for (const std::string& warning : scorebook().warnings()) {
-        if (known_damage_.insert(warning).second) console_.print_warning(warning);
+    const auto known = std::exchange(known_damage_, scorebook().warnings());
+    for (const std::string& warning : known_damage_) {
+        if (std::ranges::count(known, warning) == 0) console_.print_warning(warning);
     }
 }
 
@@ -198,6 +199,7 @@ void Session::change_and_save(const std::function<void()>& change) {
     const bool was_behind = !is_all_saved();
     change();
     save(Retry::AfterNextRound);
+    print_warnings();
     if (was_behind && is_all_saved()) {
         console_.print_line("Saving works again. Every round is saved.");
     }

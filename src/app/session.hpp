@@ -78,7 +78,7 @@ private:
     /// How many have taken a turn at the keyboard.
     int players_ = 0;
     std::set<const Game*> played_;
-    std::set<std::string> known_damage_;
+    std::vector<std::string> known_damage_;
     DailySession daily_{*this};
 };
 

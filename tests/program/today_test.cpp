@@ -181,6 +181,17 @@ TEST_F(Today, ADamagedHistoryIsNamedWhenFirstMetAndOnLeavingIfItStillIs) {
     EXPECT_EQ(occurrences(game.finish().err, "bank.jsonl cannot be read"), 1);
 }
 
+TEST_F(Today, DamageThatASaveMeetsIsNamedAndSoIsDamageThatComesBack) {
+    given_ada();
+    Process game(launch({"play"}));
+    game.read_until("> ");
+    for (const char* history : {"{\n}\n", "", "{\n}\n"}) {
+        data.write(calls_file, history);
+        game.answer("h\n");
+    }
+    EXPECT_EQ(occurrences(game.finish().err, "higher-lower.jsonl cannot be read"), 2);
+}
+
 TEST_F(Today, ARunGoesOnUnsavedIfANewcomerTakesTheProfilesPlace) {
     given_ada();
     Process ada(launch({"bank"}));
