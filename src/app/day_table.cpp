@@ -11,6 +11,7 @@ namespace hilo::app {
 namespace {
 
 using Rows = std::vector<DayTable::Row>;
+using Viewer = DayTable::Viewer;
 
 /// The lesser ranks higher.
 std::pair<int, double> rank_key(const DayTable::Row& row) {
@@ -71,8 +72,7 @@ std::string figures_and_marks_view(const ui::Style& style, const Rows& rows) {
 }
 
 std::string why_no_marks(const DayTable& table) {
-    const bool has_current_profile = !table.own_lines.empty();
-    if (!has_current_profile) return "To see the marks, say who you are with --profile NAME.\n";
+    if (table.viewer == Viewer::Nobody) return "To see the marks, add --profile NAME.\n";
     return table.date == today() ? "The marks are hidden until you finish.\n"
                                  : "The marks are hidden.\n";
 }
@@ -84,7 +84,7 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
     }
     const std::string title =
         style.line(heading + ", " + table.rows.front().entry.shared, ui::Tone::Strong);
-    if (table.shows_marks) return title + figures_and_marks_view(style, table.rows);
+    if (table.viewer == Viewer::Finisher) return title + figures_and_marks_view(style, table.rows);
     return title + figures_view(style, table.rows, is_narrow(style)) + why_no_marks(table);
 }
 
@@ -106,6 +106,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     const Game& game = daily_game();
     DayTable table{date};
     for (const store::Path& file : folder.profile_files()) {
+        if (file == current) table.viewer = Viewer::Player;
         try {
             const store::Scorebook book({&game.format}, {{folder.path(), file}});
             const std::string nickname = book.nickname().value_or("");
@@ -118,10 +119,12 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
                 if (day != date && date == today()) table.yesterday.push_back({nickname, entry});
             }
             if (file != current) continue;
-            table.shows_marks = entries.contains(date);
-            table.own_lines = table.shows_marks
-                                  ? entries.at(date).to_share
-                                  : '\n' + style.line(nickname + not_finished(book, date));
+            if (entries.contains(date)) {
+                table.viewer = Viewer::Finisher;
+                table.own_lines = entries.at(date).to_share;
+            } else {
+                table.own_lines = '\n' + style.line(nickname + not_finished(book, date));
+            }
         } catch (const std::runtime_error& error) {
             table.problems.emplace_back(error.what());
         }

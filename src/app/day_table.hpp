@@ -10,6 +10,9 @@
 namespace hilo::app {
 
 struct DayTable {
+    /// The current profile. The marks give the run away, so only a finisher sees them.
+    enum class Viewer { Nobody, Player, Finisher };
+
     struct Row {
         std::string nickname;
         games::DayEntry entry;
@@ -21,8 +24,7 @@ struct DayTable {
     std::vector<Row> rows{};
     /// The current profile's lines to share, or a word that it has none.
     std::string own_lines{};
-    /// The marks give the run away, so only a profile that has finished it sees them.
-    bool shows_marks = false;
+    Viewer viewer = Viewer::Nobody;
     /// The rows of the day before, if the table is today's.
     std::vector<Row> yesterday{};
     /// A message for each file that could not be read.

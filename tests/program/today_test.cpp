@@ -250,8 +250,9 @@ TEST_F(Today, PracticeSaysHowToGetToTheProfiles) {
 
 TEST_F(Today, WithNoDefaultProfileItAsksWhoYouAre) {
     given_run("Bo", "HLHLBHBLHHLLLHHLLLHH", 11);
-    EXPECT_THAT(hilo(that_day).out,
-                EndsWith(" 1\nTo see the marks, say who you are with --profile NAME.\n"));
+    EXPECT_THAT(hilo(that_day).out, EndsWith(" 1\nTo see the marks, add --profile NAME.\n"));
+    data.write("profiles/cy.json", "{oops");
+    EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile=cy"}).out, EndsWith("hidden.\n"));
 }
 
 TEST_F(Today, TheLeavingLinesHaveTheFiguresThereAreAndTheRunThatWaits) {
