@@ -122,8 +122,10 @@ Options go before or after the command.
 *--json*
 	Print the day's table, the statistics or the list of profiles as JSON.
 
+## For profiles delete
+
 *--yes*
-	Delete a profile without asking.
+	Do not ask first.
 
 ## For every command
 
@@ -131,14 +133,15 @@ Options go before or after the command.
 	Use the profile with this nickname, or else with this file name.
 
 *--data-dir* _dir_
-	Keep profiles in this folder. A leading _~/_ is the home folder, unless a
-	folder called _~_ is here.
+	Keep profiles in this folder. A leading _~/_ is the home folder, unless the
+	current one holds a _~_.
 
 *--color* _when_
 	*auto*, *always* or *never*.
 
 *--plain*
-	Use words in place of drawings, with no colour, board or line editor.
+	Use words in place of drawings, with no board or line editor, and by default
+	no colour.
 
 *--help*, *-h*
 	Show a summary of commands and options.
@@ -181,8 +184,8 @@ _profiles/_
 	unset.
 
 *LC_ALL*, *LC_CTYPE*, *LANG*
-	Unless the first that is set is a UTF-8 locale, drawings are in ASCII. So they
-	are with *TERM*=linux.
+	Unless the first that is set is a UTF-8 locale, drawings are in ASCII,
+	as with *TERM*=linux.
 
 *NO_COLOR*
 	If it is not empty, no colour unless *--color always* is given.

@@ -56,6 +56,7 @@ using TextChange = std::function<std::string(std::string_view text)>;
 
 /// All that the store knows of a game.
 struct RecordFormat {
+    /// Where the wins and losses are kept: the profile has room for one game's.
     enum class Totals { InProfile, InHistoryOnly };
 
     /// Of the history's file, without ".jsonl".

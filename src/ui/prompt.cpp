@@ -29,7 +29,7 @@ void ask(Console& console, const DrawQuestion& draw,
         if (const auto* invalid = std::get_if<Invalid>(&reply)) {
             console.print_invalid("Invalid " + invalid->advice);
         }
-        // An answer that was typed on a page, such as the help, is not asked for again.
+        // An answer that was typed under the help or a report is not asked for again.
         const auto* already_typed = std::get_if<Answer>(&reply);
         reply = take(already_typed != nullptr ? *already_typed : read_answer(console, draw));
     }

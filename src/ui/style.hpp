@@ -31,8 +31,7 @@ struct Style {
     /// Cut down to `width` columns, ending in an ellipsis if anything was cut.
     [[nodiscard]] std::string shorten(std::string_view text, int width) const;
 
-    /// Shortened, and so that figures may follow: some terminals would draw those from right to
-    /// left after a name in Hebrew, say.
+    /// Like `shorten`, but keeps terminals from reversing the figures after a Hebrew name, say.
     [[nodiscard]] std::string before_figures(std::string_view text, int width) const;
 
     /// `text` made safe to print, in the tone's colour.
