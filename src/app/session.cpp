@@ -136,7 +136,7 @@ ExitCode Session::leave() {
         console_.close_board();
         daily_.print_lines_to_share(/*with_nicknames=*/players_ > 1);
     }
-    save(Retry::Never);
+    save(/*what_next=*/"");
     const ExitCode code = is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
     // An unsaved move is lost now, so the run must not be said to wait after it.
     scorebook().change_unfinished(daily_game().format, nullptr);
@@ -198,24 +198,23 @@ store::Standing Session::record(const Game& game, store::Fields fields, Result r
 void Session::change_and_save(const std::function<void()>& change) {
     const bool was_behind = !is_all_saved();
     change();
-    save(Retry::AfterNextRound);
+    save(" hilo will try again.");
     print_warnings();
     if (was_behind && is_all_saved()) {
         console_.print_line("Saving works again. Every round is saved.");
     }
 }
 
-void Session::save(Retry retry) {
+void Session::save(const std::string& what_next) {
     std::optional<std::string> cause;
     for (auto& [file, book] : books_) {
         if (auto problem = book.save()) cause = std::move(problem);
     }
     if (!cause) return;
-    const std::string warning = is_all_saved()
-                                    ? "The round is saved, but may not survive a power cut. "
-                                    : unsaved_in_words() + " could not be saved. ";
-    const bool will_retry = !is_all_saved() && retry != Retry::Never;
-    console_.print_warning(warning + *cause + (will_retry ? " hilo will try again." : ""), *cause);
+    const std::string warning =
+        is_all_saved() ? "The round is saved, but may not survive a power cut. " + *cause
+                       : unsaved_in_words() + " could not be saved. " + *cause + what_next;
+    console_.print_warning(warning, *cause);
 }
 
 bool Session::is_all_saved() const {

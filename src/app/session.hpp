@@ -53,8 +53,6 @@ public:
     [[nodiscard]] ExitCode leave();
 
 private:
-    enum class Retry { AfterNextRound, Never };
-
     games::Screen& open_screen(const Game& game);
     ui::Question draw(const Game& game, const games::Screen& screen, const ui::Style& style);
     ui::Reply take(const Game& game, games::Screen& screen, const ui::Answer& answer);
@@ -62,7 +60,7 @@ private:
     void print_totals();
 
     store::Standing record(const Game& game, store::Fields fields, Result result);
-    void save(Retry retry);
+    void save(const std::string& what_next);
     [[nodiscard]] bool is_all_saved() const;
     /// Such as "2 rounds".
     [[nodiscard]] std::string unsaved_in_words() const;

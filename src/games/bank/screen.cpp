@@ -243,8 +243,8 @@ std::string leaving_lines(DailyHost& host) {
     std::string lines;
     if (const auto best = best_score(host)) lines += fmt::format("Best Score: {}\n", *best);
     const Progress today = look_again({host.today()}, host);
-    if (const int days = today.day_streak.value_or(0); days > 0)
-        lines += fmt::format("Day Streak: {}\n", days);
+    const int days = today.day_streak.value_or(0);
+    if (days > 0) lines += fmt::format("Day Streak: {}\n", days);
     if (today.is_done || today.moves.empty()) return lines;
     return lines + fmt::format("\nYour daily run waits at turn {}, for today only.\n",
                                today.moves.size() + 1);

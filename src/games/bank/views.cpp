@@ -101,8 +101,8 @@ std::string review_view(const ui::Style& style, const Run& run) {
                                                  turns_in_words(run.turns), turns_in_words(coaches))
                                    : fmt::format("\nYou    {}\nCoach  {}\n",
                                                  marks(style, run.turns), marks(style, coaches));
-    const bool has_lines_to_share = run.date.has_value();  // which count the best moves too
-    if (!has_lines_to_share) view += best_moves_line(run.review);
+    // A run with a date has this line among its lines to share.
+    if (!run.date) view += best_moves_line(run.review);
     if (!run.review.costliest) return view + "You gave nothing away. The rest is luck.\n";
 
     view += fmt::format("Your moves gave away {} expected points. The rest is luck.\n",
