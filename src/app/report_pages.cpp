@@ -61,9 +61,9 @@ ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
         if (skipped.count > 0) fill(console.style().rows - rows_of_a_warning);
         return describe(skipped);
     });
-    const bool is_practice = !book.nickname();
-    if (tables != no_rounds && !is_practice)
+    if (tables != no_rounds && book.nickname()) {  // that command has no rounds of practice
         tables += "\n\"hilo history --all\" has every round.\n";
+    }
     return show_report(console, problem, [&](const ui::Style&) { return tables; });
 }
 

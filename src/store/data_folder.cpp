@@ -36,8 +36,7 @@ Path with_home_folder(const Path& path) {
     if (path.empty() || *path.begin() != "~") return path;
     if (platform::kind_of("~") == platform::Kind::Other) return path;  // a folder of that name
     const Path home = platform::home_folder();
-    if (home.empty())
-        throw Error("The environment names no home folder for the ~ in " + path.string());
+    if (home.empty()) throw Error("The environment names no home folder for " + path.string());
     return home / path.lexically_relative("~");
 }
 

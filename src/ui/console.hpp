@@ -68,9 +68,9 @@ public:
     /// One bad file can fail several reads. So this prints nothing for a message that has been
     /// given since the last answer, alone or as the `cause` within another. Nor for an empty one.
     void print_warning(const std::string& message, const std::string& cause = "") {
-        if (!message.empty() && !warned_.contains(message))
-            print_error("Warning: " + message, Tone::Warning);
+        if (message.empty() || warned_.contains(message)) return;
         warned_.insert({message, cause});
+        print_error("Warning: " + message, Tone::Warning);
     }
     void forget_warnings() { warned_.clear(); }
 
