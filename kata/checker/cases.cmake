@@ -1,11 +1,23 @@
 # Runs each case in a process of its own, so that a hang or a crash is only a result. main.cpp says
 # what the program "cases" takes and gives.
 
-# The seconds after which a case ends itself (watchdog.cpp), by the number of cases that have hung
-# before. The first wait only prompts a word, and that case starts again. Once the waits run out, no
-# case is tried, so a check is over within 30 seconds.
-string(REPEAT ";0" 25 short_waits)
-set_property(GLOBAL PROPERTY waits 1 10 3 1${short_waits})
+# A case ends itself at its time limit (watchdog.cpp). The limit falls with each hang, so that all
+# the hangs of a check take under 30 seconds.
+set_property(GLOBAL PROPERTY hangs 0)
+set(seconds_before_a_word 1) # the first case to reach this limit starts again, with the next
+set(seconds_for_a_slow_case 10)
+set(seconds_after_more_hangs 3 1) # and then only the watchdog's own fifth of a second
+set(most_hangs 29) # after which no case is tried
+
+function(time_limit result hangs)
+    set(limits ${seconds_before_a_word} ${seconds_for_a_slow_case} ${seconds_after_more_hangs})
+    list(LENGTH limits count)
+    set(seconds 0)
+    if(hangs LESS count)
+        list(GET limits ${hangs} seconds)
+    endif()
+    set(${result} ${seconds} PARENT_SCOPE)
+endfunction()
 
 # The outcomes of a case, and how a report words them.
 set(verb_PASSED "passes")
@@ -76,10 +88,10 @@ function(run_case)
     file(WRITE "${WORK}/failure.txt" "")
     file(WRITE "${WORK}/output.txt" "")
     file(TOUCH "${WORK}/empty.txt")
-    get_property(waits GLOBAL PROPERTY waits)
-    list(POP_FRONT waits seconds)
+    get_property(hangs GLOBAL PROPERTY hangs)
     set(outcome NOT_TRIED)
-    if(DEFINED seconds)
+    if(hangs LESS most_hangs)
+        time_limit(seconds ${hangs})
         set(ENV{KATA_SECONDS} ${seconds})
         execute_process(COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" ${ARGN}
             WORKING_DIRECTORY "${WORK}" RESULT_VARIABLE status INPUT_FILE "${WORK}/empty.txt"
@@ -92,8 +104,9 @@ function(run_case)
     endif()
 
     if(outcome STREQUAL "HUNG")
-        set_property(GLOBAL PROPERTY waits "${waits}")
-        if(waits MATCHES "^10;")
+        math(EXPR hangs "${hangs} + 1")
+        set_property(GLOBAL PROPERTY hangs ${hangs})
+        if(hangs EQUAL 1)
             print_progress("Something is slow, or hangs. Waiting for it takes up to half a minute.")
             run_case(${ARGN})
         endif()
