@@ -19,7 +19,14 @@ function(time_limit result hangs)
     set(${result} ${seconds} PARENT_SCOPE)
 endfunction()
 
-# The outcomes of a case, and how a report words them.
+# The outcome of a case, by its exit code in exit.hpp. Any other ending is CRASHED.
+set(outcome_of_40 PASSED)
+set(outcome_of_41 FAILED)
+set(outcome_of_42 NOT_RUN)
+set(outcome_of_43 DOUBLE_GONE)
+set(outcome_of_44 HUNG)
+
+# How a report words each outcome.
 set(verb_PASSED "passes")
 set(verb_FAILED "fails")
 set(verb_NOT_RUN "is not run")
@@ -97,9 +104,8 @@ function(run_case)
             WORKING_DIRECTORY "${WORK}" RESULT_VARIABLE status INPUT_FILE "${WORK}/empty.txt"
             OUTPUT_FILE "${WORK}/output.txt" ERROR_FILE "${WORK}/output.txt")
         set(outcome CRASHED)
-        set(exits PASSED FAILED NOT_RUN DOUBLE_GONE HUNG)
-        if(status MATCHES "^4([0-4])$")
-            list(GET exits ${CMAKE_MATCH_1} outcome)
+        if(DEFINED "outcome_of_${status}")
+            set(outcome "${outcome_of_${status}}")
         endif()
     endif()
 

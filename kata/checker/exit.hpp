@@ -3,6 +3,13 @@
 namespace kata_checker {
 
 /// How a case ends. Not 0 and 1, or a game that calls exit(0) would pass every test.
-enum class Exit { Passed = 40, Failed, NotRun, DoubleIsGone, Hung };
+/// cases.cmake knows each by its number.
+enum class Exit {
+    Passed = 40,
+    Failed = 41,
+    NotRun = 42,
+    DoubleIsGone = 43,
+    Hung = 44,
+};
 
 }  // namespace kata_checker
