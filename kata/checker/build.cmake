@@ -63,13 +63,6 @@ macro(set_up)
     endif()
 endmacro()
 
-# Leaves the function that it stands in, with a report that ends in the next thing to do.
-macro(give_up reason next)
-    set(report "${report}${details}Next, ${next}" PARENT_SCOPE)
-    set(summary "cannot tell: ${reason}" PARENT_SCOPE)
-    return()
-endmacro()
-
 set(relied_on [[
 The checker puts its own games in place of yours, so it relies on:
   - GuessingNumberGame, in no namespace, with the starter's constructor and guess_number(int)
@@ -78,49 +71,56 @@ The checker puts its own games in place of yours, so it relies on:
   - no main() in src/ or tests/, and `inline` on a function that a header defines outside a class
 ]])
 
-# Sets `built`, and adds any problem to `report` and `summary`.
+function(explain_failed_build log_with_checker)
+    # Without the checker, any errors are about the learner's code alone.
+    build_target(kata_tests)
+    if(failed)
+        errors_in(errors 15 "${log}")
+        cannot_tell("it does not compile" "Your code does not compile.\n${errors}"
+            "mend the first of these errors.")
+    else()
+        errors_in(errors 3 "${log_with_checker}")
+        cannot_tell("it does not compile with the checker"
+            "Your code compiles, but not with the checker:\n${errors}${relied_on}"
+            "put back whichever of these has changed.")
+    endif()
+endfunction()
+
+# Sets `built` and `warning_lines`, or concludes with what is wrong.
 function(build_code target)
-    set(details "")
     set(header guessing_number_game.hpp)
     if(NOT EXISTS "${FOLDER}/src/${header}" AND NOT EXISTS "${FOLDER}/include/${header}")
-        set(details "There is no src/${header}.\n")
-        give_up("it has no src/${header}" "put the game there.")
+        cannot_tell("it has no src/${header}" "There is no src/${header}.\n" "put the game there.")
+        return()
     endif()
     if(NOT EXISTS "${FOLDER}/${interface}" AND NOT EXISTS "${kata}/${interface}")
-        set(details "There is no ${interface}.\n")
-        give_up("it has no ${interface}" "put it back.")
+        cannot_tell("it has no ${interface}" "There is no ${interface}.\n" "put it back.")
+        return()
     endif()
     find_sources(sources "${FOLDER}" tests)
     if(NOT sources)
-        set(details "There is no .cpp file in tests/.\n")
-        give_up("it has no .cpp file in tests/" "put one there.")
+        cannot_tell("it has no .cpp file in tests/" "There is no .cpp file in tests/.\n" "put one there.")
+        return()
     endif()
 
     copy_code()
     set_up()
     if(failed)
         excerpt(details 12 "${log}")
-        give_up("the checker cannot be set up"
+        cannot_tell("the checker cannot be set up" "${details}"
             "mend the setup. The kata needs a C++20 compiler, a build tool and GoogleTest.")
+        return()
     endif()
 
     build_target(${target})
     keep_warnings("${log}")
     if(failed)
-        errors_in(first_error 3 "${log}")
-        # Without the checker, any errors are about the learner's code alone.
-        build_target(kata_tests)
-        if(NOT failed)
-            set(details "Your code compiles, but not with the checker:\n${first_error}${relied_on}")
-            give_up("it does not compile with the checker" "put back whichever of these has changed.")
-        endif()
-        errors_in(errors 15 "${log}")
-        set(details "Your code does not compile.\n${errors}")
-        give_up("it does not compile" "mend the first of these errors.")
+        explain_failed_build("${log}")
+        return()
     endif()
 
     if(warning AND NOT PLAY)
-        set(report "The compiler warns:\n${warning}" PARENT_SCOPE)
+        set(warning_lines "The compiler warns:\n${warning}" PARENT_SCOPE)
     endif()
     set(built ON PARENT_SCOPE)
 endfunction()

@@ -3,7 +3,7 @@
 #   WORK     a folder of the checker's own; by default, .check/ in the kata
 #   SUCCESS  a file to make if all is well, in place of failing if it is not
 #   PLAY     only build the game, to play it
-#   MARKING  find the project in FOLDER, build it afresh, and print a summary above the report
+#   MARKING  find the project in FOLDER, build it afresh, and leave the result for marking.cmake
 cmake_minimum_required(VERSION 3.22)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH kata)
 if(NOT FOLDER)
@@ -28,10 +28,23 @@ function(print_progress text)
     endif()
 endfunction()
 
+# A learner sees only the REPORT. A marking also has the VERDICT and the list of COUNTS.
+function(conclude report verdict counts)
+    set(report "${warning_lines}${report}")
+    if(MARKING)
+        leave_result("${report}" "${verdict}" "${counts}")
+    else()
+        print("${report}")
+    endif()
+endfunction()
+
+function(cannot_tell reason details next)
+    conclude("${details}Next, ${next}" "cannot tell: ${reason}" "")
+endfunction()
+
 # Sets `all_well`, and says why not.
 function(check_folder)
     file(LOCK "${WORK}" DIRECTORY GUARD FUNCTION)
-    set(report "")
     if(MARKING)
         find_project()
     endif()
@@ -45,12 +58,6 @@ function(check_folder)
         endif()
     endif()
     file(REMOVE "${WORK}/output.txt") # huge, after a loop that prints
-    if(MARKING)
-        set(report "${summary}\n\n${report}")
-    endif()
-    if(NOT report STREQUAL "")
-        print("${report}")
-    endif()
     set(all_well ${done} PARENT_SCOPE)
 endfunction()
 

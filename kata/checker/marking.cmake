@@ -1,5 +1,35 @@
 # Marks the folders of a class: prints a line for each, and keeps its report and its row of marks.csv.
 
+# Each folder is checked by a process of its own, so that nothing in one can stop the others. That
+# process leaves its result here.
+set(marking "${WORK}/marking")
+
+function(leave_result report verdict counts)
+    file(WRITE "${marking}/report.txt" "${report}")
+    file(WRITE "${marking}/counts.txt" "${counts}")
+    file(WRITE "${marking}/verdict.txt" "${verdict}")
+endfunction()
+
+# Sets `report`, `verdict`, `counts` and `done`.
+function(mark_folder folder)
+    file(REMOVE_RECURSE "${marking}")
+    execute_process(COMMAND "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}" "-DWORK=${WORK}"
+        "-DSUCCESS=${marking}/success" -P "${CMAKE_SCRIPT_MODE_FILE}" TIMEOUT 600 ERROR_VARIABLE error)
+    if(NOT EXISTS "${marking}/verdict.txt")
+        string(REPLACE "${folder}/" "" error "${error}")
+        excerpt(error 1 "${error}")
+        leave_result("${error}" "cannot tell: its files cannot be read, or it takes over ten minutes" "")
+    endif()
+    foreach(part report verdict counts)
+        file(READ "${marking}/${part}.txt" text)
+        set(${part} "${text}" PARENT_SCOPE)
+    endforeach()
+    set(done OFF PARENT_SCOPE)
+    if(EXISTS "${marking}/success")
+        set(done ON PARENT_SCOPE)
+    endif()
+endfunction()
+
 # The absolute path of the folder that argument INDEX names.
 function(folder_argument result index)
     file(REAL_PATH . here) # so that ".." means what it meant to the shell
@@ -9,7 +39,6 @@ endfunction()
 
 # Sets `reports` to a new folder, so that it has no report of an earlier marking and spoils none.
 function(make_reports_folder)
-    file(LOCK "${WORK}" DIRECTORY GUARD FUNCTION)
     set(number 1)
     while(EXISTS "${WORK}/reports/${number}")
         math(EXPR number "${number} + 1")
@@ -54,21 +83,29 @@ function(as_cell result text)
     set(${result} "\"${text}\"" PARENT_SCOPE)
 endfunction()
 
-function(keep_marks place line)
-    set(counts ",,,,,")
-    set(count "[a-z]+ ([0-9]+) of ([0-9]+), ")
-    if(line MATCHES "^${count}${count}${count}")
-        string(REGEX REPLACE "^${count}${count}${count}.*" "\\1,\\2,\\3,\\4,\\5,\\6" counts "${line}")
-        string(REGEX REPLACE "${count}" "" line "${line}")
+function(keep_marks place counts verdict)
+    list(JOIN counts "," cells)
+    if(counts STREQUAL "")
+        set(cells ",,,,,")
     endif()
     as_cell(folder "${place}")
-    as_cell(verdict "${line}")
-    file(APPEND "${reports}/marks.csv" "${folder},${counts},${verdict}\n")
+    as_cell(verdict "${verdict}")
+    file(APPEND "${reports}/marks.csv" "${folder},${cells},${verdict}\n")
 endfunction()
 
-# Each folder has a process of its own, so that nothing in one can stop the others. That process
-# prints the folder's line, and then its report.
+function(as_line result counts verdict)
+    set(line "")
+    if(NOT counts STREQUAL "")
+        foreach(name tests steps faults)
+            list(POP_FRONT counts earned possible)
+            string(APPEND line "${name} ${earned} of ${possible}, ")
+        endforeach()
+    endif()
+    set(${result} "${line}${verdict}" PARENT_SCOPE)
+endfunction()
+
 function(mark_folders first)
+    file(LOCK "${WORK}/marking.lock") # one marking at a time
     set(all_well ON PARENT_SCOPE)
     math(EXPR last "${CMAKE_ARGC} - 1")
     find_class(${first} ${last})
@@ -76,26 +113,17 @@ function(mark_folders first)
     string(ASCII 239 187 191 byte_order_mark) # by which Excel knows UTF-8
     file(WRITE "${reports}/marks.csv"
         "${byte_order_mark}folder,tests_passed,tests,steps_done,steps,faults_caught,faults,verdict\n")
-    set(success "${reports}/success")
     foreach(index RANGE ${first} ${last})
         folder_argument(folder ${index})
-        execute_process(COMMAND "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}" "-DWORK=${WORK}"
-            "-DSUCCESS=${success}" -P "${CMAKE_SCRIPT_MODE_FILE}" TIMEOUT 600
-            OUTPUT_VARIABLE text ERROR_VARIABLE error)
-        if(text STREQUAL "")
-            string(REPLACE "${folder}/" "" error "${error}")
-            excerpt(error 1 "${error}")
-            set(text "cannot tell: its files cannot be read, or it takes over ten minutes\n\n${error}")
-        endif()
+        mark_folder("${folder}")
         file(RELATIVE_PATH place "${class}/" "${folder}")
-        string(REGEX MATCH "[^\r\n]+" line "${text}")
-        keep_report("${place}" "${text}")
-        keep_marks("${place}" "${line}")
+        as_line(line "${counts}" "${verdict}")
+        keep_report("${place}" "${line}\n\n${report}\n")
+        keep_marks("${place}" "${counts}" "${verdict}")
         print("${CMAKE_ARGV${index}}: ${line}")
-        if(NOT EXISTS "${success}")
+        if(NOT done)
             set(all_well OFF PARENT_SCOPE)
         endif()
-        file(REMOVE "${success}")
     endforeach()
     message(NOTICE "The marks are in ${reports}/marks.csv")
     message(NOTICE "Each folder's full report is in ${reports}")

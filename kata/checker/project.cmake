@@ -27,27 +27,30 @@ function(search path)
     set(strays "${strays}" PARENT_SCOPE)
 endfunction()
 
-# Moves FOLDER to the one project in it and sets `found`, or says why there is none.
+# Moves FOLDER to the one project in it and sets `found`, or concludes with why there is none.
 function(find_project)
-    set(details "")
     if(NOT EXISTS "${FOLDER}")
-        give_up("there is no such folder" "check the folder's name.")
+        cannot_tell("there is no such folder" "" "check the folder's name.")
+        return()
     elseif(NOT IS_DIRECTORY "${FOLDER}")
-        give_up("it is a file, not a folder" "unpack it if it is an archive, and mark that folder.")
+        cannot_tell("it is a file, not a folder" "" "unpack it if it is an archive, and mark that folder.")
+        return()
     endif()
     search(.)
     list(LENGTH projects count)
     if(count GREATER 1)
         list(JOIN projects ", " names)
-        give_up("it holds several projects: ${names}" "say which of them is to be marked.")
+        cannot_tell("it holds several projects: ${names}" "" "say which of them is to be marked.")
     elseif(count EQUAL 1)
         set(FOLDER "${FOLDER}/${projects}" PARENT_SCOPE)
+        set(found ON PARENT_SCOPE)
     elseif(strays MATCHES "/guessing_number_game(_test)?\\.[ch]pp(;|$)")
-        give_up("the work is there, but not in src/ and tests/"
+        cannot_tell("the work is there, but not in src/ and tests/" ""
             "move the game's files to src/, and the tests to tests/.")
     elseif(strays MATCHES "([^;]+\\.(zip|7z|rar|tar|tgz|gz|xz|bz2))(;|$)")
-        give_up("it holds an archive that is not unpacked: ${CMAKE_MATCH_1}"
+        cannot_tell("it holds an archive that is not unpacked: ${CMAKE_MATCH_1}" ""
             "unpack it, and mark it again.")
+    else()
+        set(found ON PARENT_SCOPE) # so that the build says what it lacks
     endif()
-    set(found ON PARENT_SCOPE)
 endfunction()

@@ -171,14 +171,15 @@ function(judge_faults last_step)
     set(fault_lines "${lines}" PARENT_SCOPE)
 endfunction()
 
-# Adds to `report`, and sets `summary` and `done`.
+# Concludes the check, and sets `done`.
 function(judge)
     unset_googletest_variables()
     run_case(list)
     if(NOT outcome STREQUAL "PASSED")
         read_evidence(evidence)
-        set(details "Your code ${verb} outside any test.\n${evidence}")
-        give_up("it ${verb} outside any test" "look at its global variables.")
+        cannot_tell("it ${verb} outside any test" "Your code ${verb} outside any test.\n${evidence}"
+            "look at its global variables.")
+        return()
     endif()
     foreach(list tests steps faults)
         file(STRINGS "${WORK}/${list}.txt" ${list} ENCODING UTF-8)
@@ -236,10 +237,9 @@ function(judge)
         endif()
     endif()
 
-    string(APPEND report "Your game: ${steps_done} of ${step_count} steps done\n${game_evidence}"
+    string(CONCAT report "Your game: ${steps_done} of ${step_count} steps done\n${game_evidence}"
         "Faults: ${faults_caught} of ${fault_count} caught by your tests${scope}\n${fault_lines}"
         "Your tests: ${passed} of ${test_count} pass\n${test_lines}${build_lines}\n${next}")
-    set(report "${report}" PARENT_SCOPE)
     set(done ${done} PARENT_SCOPE)
 
     set(verdict "not done")
@@ -257,6 +257,6 @@ function(judge)
     if(first_uncounted)
         string(APPEND verdict " (but a test fails with a correct game, and is not counted)")
     endif()
-    set(summary "tests ${passed} of ${test_count}, steps ${steps_done} of ${step_count}, \
-faults ${faults_caught} of ${fault_count}, ${verdict}" PARENT_SCOPE)
+    set(counts ${passed} ${test_count} ${steps_done} ${step_count} ${faults_caught} ${fault_count})
+    conclude("${report}" "${verdict}" "${counts}")
 endfunction()
