@@ -25,6 +25,7 @@ set(outcome_of_41 FAILED)
 set(outcome_of_42 NOT_RUN)
 set(outcome_of_43 DOUBLE_GONE)
 set(outcome_of_44 HUNG)
+set(outcome_of_45 MISSING_RETURN)
 
 # How a report words each outcome.
 set(verb_PASSED "passes")
@@ -32,6 +33,7 @@ set(verb_FAILED "fails")
 set(verb_NOT_RUN "is not run")
 set(verb_DOUBLE_GONE "uses a double that is gone")
 set(verb_HUNG "hangs")
+set(verb_MISSING_RETURN "meets a missing return")
 set(verb_NOT_TRIED "is not tried, after so many hangs")
 set(verb_CRASHED "crashes or ends the program")
 
@@ -86,6 +88,16 @@ function(read_evidence result)
     endif()
 endfunction()
 
+# Keeps the place of the first function that any case has seen to end without its return.
+function(keep_missing_return)
+    get_property(known GLOBAL PROPERTY missing_return SET)
+    if(NOT known)
+        file(READ "${WORK}/failure.txt" place)
+        with_own_paths(place "${place}")
+        set_property(GLOBAL PROPERTY missing_return "${place}")
+    endif()
+endfunction()
+
 # Sets `outcome` and its `verb`, and `status` to how the process ended.
 function(run_case)
     set(program "${build}/cases")
@@ -109,7 +121,9 @@ function(run_case)
         endif()
     endif()
 
-    if(outcome STREQUAL "HUNG")
+    if(outcome STREQUAL "MISSING_RETURN")
+        keep_missing_return()
+    elseif(outcome STREQUAL "HUNG")
         math(EXPR hangs "${hangs} + 1")
         set_property(GLOBAL PROPERTY hangs ${hangs})
         if(hangs EQUAL 1)

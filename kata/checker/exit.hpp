@@ -10,6 +10,7 @@ enum class Exit {
     NotRun = 42,
     DoubleIsGone = 43,
     Hung = 44,
+    MissingReturn = 45,
 };
 
 }  // namespace kata_checker

@@ -1,8 +1,20 @@
 # The program "cases", which the checker builds and runs, and the targets that start the checker.
 
-# A variable with no value then holds the same in every run, and so the score is the same.
+add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
+    checker/main.cpp checker/reference_game.cpp checker/watchdog.cpp)
+target_link_libraries(cases_checker PUBLIC GTest::gmock)
+
+# Options for all that includes the learner's code, so that what lay in memory earns nothing.
+set(guards "")
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-ftrivial-auto-var-init=pattern CAN_FILL_VARIABLES)
+if(CAN_FILL_VARIABLES) # a variable with no value then holds the same in every run
+    list(APPEND guards -ftrivial-auto-var-init=pattern)
+endif()
+if(NOT MSVC)
+    list(APPEND guards -fsanitize=return)
+    target_sources(cases_checker PRIVATE checker/missing_return.cpp)
+endif()
 
 # Compiles each of the learner's sources with HEADER ahead of it.
 function(add_part target header)
@@ -16,18 +28,14 @@ function(add_part target header)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL ${wrappers})
     target_include_directories(${target} PRIVATE . src)
     target_link_libraries(${target} PRIVATE GTest::gmock)
-    if(CAN_FILL_VARIABLES)
-        target_compile_options(${target} PRIVATE -ftrivial-auto-var-init=pattern)
-    endif()
+    target_compile_options(${target} PRIVATE ${guards})
     set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
 add_part(cases_tests stand_in.hpp ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
-add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
-    checker/main.cpp checker/reference_game.cpp checker/watchdog.cpp)
-target_link_libraries(cases_checker PUBLIC GTest::gmock)
 add_executable(cases EXCLUDE_FROM_ALL checker/steps.cpp)
+target_compile_options(cases PRIVATE ${guards})
 target_include_directories(cases PRIVATE src)
 target_link_libraries(cases PRIVATE cases_tests cases_checker)
 if(sources) # a game may be all in its header

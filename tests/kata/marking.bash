@@ -85,6 +85,14 @@ $(printf '\357\273\277')folder,tests_passed,tests,steps_done,steps,faults_caught
 "'007",,,,,,,"cannot tell: the work is there, but not in src/ and tests/"
 EOF
 
+echo 'A win that is printed and not returned earns no step, and the tests keep their mark'
+solve prints
+change prints "2c $only_warn
+4c #include <iostream>
+s/return \"You win!\"/std::cout << \"You win!\"/"
+mark 1 prints
+says ', steps 1 of 9, faults 27 of 27, not done: a return is missing .* src/guessing_number_game.cpp:23$'
+
 echo 'Tests that hang cost the others nothing, until the line says that they may'
 solve stuck
 cat >stuck/tests/stuck_test.cpp <<'EOF'

@@ -109,6 +109,32 @@ start_again() {
     cp -r "$root/kata/src" "$root/kata/tests" "$kata"
 }
 
+echo 'A missing return earns no step, and is the next thing to mend'
+only_warn='#pragma GCC diagnostic warning "-Wreturn-type"'
+start_again
+change "$kata" "2c $only_warn
+s|/.guess./|guess|; s/return \"\";/if (guess < 1 || guess > 10) throw std::out_of_range(\"\");/"
+check 1
+says '^Your game: 1 of 9 steps done'
+ends_with '^Next, add the missing return to the function at src/guessing_number_game.cpp:5\.$'
+
+echo "So does one in a header's function, or in a double"
+solve "$kata"
+sed -i "2c $only_warn
+s/{ return std::to_string(value_); }/{ if (value_ != 4) return std::to_string(value_); }/" "$kata/src/number.hpp"
+check 1
+says '^Your game: 4 of 9 steps done'
+says_times 0 MISSED
+ends_with 'missing return to the function at src/number.hpp:20\.$'
+solve "$kata"
+sed -i "2c $only_warn
+/^        return 5;/d" "$kata"/tests/*
+check 1
+says '^Your game: 9 of 9 steps done'
+says 'AsksForANumberFromOneToTen meets a missing return'
+ends_with "missing return to the function at tests/guessing_number_game_test.cpp:$(
+    grep -n 'int draw(Range range)' "$kata"/tests/* | cut -d: -f1)\.$"
+
 echo 'A compile error is shown'
 start_again
 echo 'int broken = ;' >"$kata/src/broken.cc"
