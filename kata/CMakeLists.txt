@@ -1,4 +1,14 @@
 cmake_minimum_required(VERSION 3.22)
+
+# A clean would delete a folder play/ in place of the program, and CMake's own .cpp files would be
+# taken for yours.
+file(RELATIVE_PATH place "${CMAKE_SOURCE_DIR}" "${CMAKE_BINARY_DIR}")
+if(IS_DIRECTORY "${CMAKE_BINARY_DIR}/play" OR place MATCHES "^(src|tests|include|solution)(/|$)")
+    message(FATAL_ERROR "The build needs a folder of its own. Delete the CMakeCache.txt and "
+        "CMakeFiles that CMake has just made, and run this in the kata's folder:\n"
+        "  cmake -S . -B build && cmake --build build")
+endif()
+
 project(kata LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)

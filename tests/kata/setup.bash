@@ -31,6 +31,16 @@ report=$(cat inner/compile_commands.json inner/CMakeCache.txt)
 says "env  *$CXX "
 says '^VCPKG_INSTALLED_DIR.*=/vcpkg$'
 
+echo 'A build among the sources is refused before it makes a source or a way to clean'
+find "$kata" -name '*.cpp' | sort >sources
+for folder in . src tests/build; do
+    report=$(cmake -S "$kata" -B "$kata/$folder" 2>&1) && fail "it is set up in $folder"
+    says 'cmake -S . -B build && cmake --build build'
+    [[ ! -e $kata/$folder/Makefile ]] || fail "make clean would run in $folder"
+done
+find "$kata" -name '*.cpp' | sort | cmp - sources
+rm -r "$kata"/src/CMake* "$kata/tests/build" # the lesson goes on beside the first one's cache
+
 # From here on, the checker's make can be told to print a line, or to see no change in any file,
 # like one that compares whole seconds.
 mkdir tools
