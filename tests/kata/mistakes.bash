@@ -143,6 +143,23 @@ says '^      src/broken.cc:1:.*error'
 says_times 0 'make.*Error'
 ends_with '^Next, mend the first'
 
+echo 'What is defined twice gets a sentence beside the words of the linker'
+is_defined_twice() {
+    check 1
+    says '^      .*multiple definition'
+    says_times 1 'Something is defined twice'
+}
+says_times 0 'defined twice'
+start_again
+echo 'int twice() { return 2; }' >>"$kata/src/guessing_number_game.hpp"
+is_defined_twice
+start_again
+echo '#include "guessing_number_game.cpp"' >"$kata/tests/included_test.cpp"
+is_defined_twice
+start_again
+cp "$kata"/src/{guessing_number_game,copy}.cpp
+is_defined_twice
+
 echo 'Code that compiles only without the checker gets its first error, and what the checker needs'
 clashes() { # FIRST_ERROR
     check 1
