@@ -77,6 +77,29 @@ says_times 1 'write EXPECT_CALL before you make the game'
 says_times 0 'GMOCK\|Uninteresting\|safely ignore'
 rm "$kata/tests/a_test.cpp"
 
+echo 'When the game is right, the next action is about the failing test and its double'
+solve_game "$kata"
+cat >"$kata/tests/a_test.cpp" <<'EOF'
+#include <gtest/gtest.h>
+#include "guessing_number_game.hpp"
+struct Settable : RandomNumberGenerator {
+    int secret = std::atoi(std::getenv("SECRET"));
+    int draw(Range) override { return secret; }
+};
+TEST(A, Double) {
+    Settable stub;
+    GuessingNumberGame game{stub};
+    if (stub.secret != 0) stub.secret = 5;
+    EXPECT_EQ(game.guess_number(5) == "You win!", stub.secret == 5);
+}
+EOF
+for secret in 0 1; do # out of range, and set too late
+    SECRET=$secret check 1
+    says "Your game passes all the checker's plays"
+    ends_with '^Next, look at the test A.Double and its double'
+done
+rm "$kata/tests/a_test.cpp"
+
 echo 'A member that is never initialised is called so, and chance is not taken for one'
 solve_game "$kata"
 cat >"$kata/src/attempts.hpp" <<'EOF'
