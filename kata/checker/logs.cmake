@@ -4,6 +4,8 @@ set(ENV{LANGUAGE} en) # an error is known by its English word
 # TEXT with the copy's paths as the learner knows them.
 function(with_own_paths result text)
     string(REPLACE "${copy}/" "" text "${text}")
+    string(REPLACE "/" "\\" as_msvc_writes_it "${copy}/")
+    string(REPLACE "${as_msvc_writes_it}" "" text "${text}")
     string(REPLACE "${build}/" "" text "${text}")
     string(REGEX REPLACE "CMakeFiles/[a-z_]+\\.dir/(wrapped/)?" "" text "${text}")
     string(REPLACE "\r" "" text "${text}")
@@ -29,7 +31,7 @@ endfunction()
 # that error is in a library, the learner's lines that the compiler names come first.
 function(errors_in result count log)
     with_own_paths(log "\n${log}")
-    string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9]|[^\n]*: warning: )[^\n]*" "" log "${log}")
+    string(REGEX REPLACE "\n(g?make|mingw32-make|ninja|\\[ *[0-9]|[^\n]*: warning[: ])[^\n]*" "" log "${log}")
     set(own_line "(src|tests|include)/[^\n:]+:[0-9]+")
     string(REGEX MATCHALL "[\n ]${own_line}" places "${log}")
     set(defined_twice "multiple definition|duplicate symbol|already defined in") # by each linker
@@ -52,10 +54,13 @@ function(errors_in result count log)
 endfunction()
 
 # In the LOG of a build that worked, a line is a warning in any language if it starts with a place,
-# as "game.cpp:12:5: " or "game.cpp(12,5): ", and is not a note.
+# as "src/game.cpp:12:5: " or "src\game.cpp(12,5): ", and is not a note. Only a place in the learner's
+# own files counts.
 function(first_warning result log)
+    with_own_paths(log "\n${log}")
     string(REGEX REPLACE "[^\n]*: note: [^\n]*" "" log "${log}")
-    string(REGEX MATCH "[^\n]*(:[0-9]+|\\([0-9,]+\\)) ?: [^ \n][^\n]*" warning "${log}")
+    set(own_file "(src|tests|include)[/\\][^\n]*")
+    string(REGEX MATCH "\n *${own_file}(:[0-9]+|\\([0-9,]+\\)) ?: [^ \n][^\n]*" warning "${log}")
     excerpt(warning 1 "${warning}")
     set(${result} "${warning}" PARENT_SCOPE)
 endfunction()
@@ -73,6 +78,8 @@ function(keep_warnings log)
         string(FIND "${log}" "${wrapper}:" warned_at) # "In file included from"
         if(warned_at GREATER -1)
             string(SUBSTRING "${log}" ${warned_at} -1 rest)
+            string(REPLACE "${wrapper}:" "" rest "${rest}")
+            string(REGEX REPLACE "wrapped/[^\n]*\\.cpp:.*" "" rest "${rest}") # the next source's
             first_warning(its_warning "${rest}")
             file(WRITE "${build}/${wrapper}.txt" "${its_warning}")
         elseif(compiled_at GREATER -1)

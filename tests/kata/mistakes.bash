@@ -14,6 +14,17 @@ done
 MAKE_SAYS='src/game.cpp:12:5: note: the ABI has changed' check 0
 says_times 0 warns
 
+echo "Only a warning about the learner's own files is shown"
+copy=$kata/.check/copy
+others="$copy/checker/watchdog.cpp:39:5: warning: old
+${copy//\//\\}\\checker\\watchdog.cpp(39,36): warning C4996: 'getenv'
+/usr/include/gtest/gtest.h:1:1: warning: old"
+MAKE_SAYS=$others check 0
+says_times 0 warns
+MAKE_SAYS="$others
+${copy//\//\\}\\tests\\my_test.cpp(3,1): warning C4101" check 0
+says '^      tests.my_test.cpp(3,1): warning C4101$'
+
 echo 'A warning is shown, in colour too, for as long as it holds, and then the next one'
 for file in src/a.cpp 'tests/b test.cpp'; do
     printf '%s\n' '#pragma GCC diagnostic warning "-Wunused-variable"' 'static int unused;' >"$kata/$file"

@@ -46,7 +46,7 @@ rm -r "$kata"/src/CMake* "$kata/tests/build" # the lesson goes on beside the fir
 mkdir tools
 cat >tools/gmake <<EOF
 #!/bin/sh
-[ -z "\$MAKE_SAYS" ] || echo "\$MAKE_SAYS"
+[ -z "\$MAKE_SAYS" ] || printf '%s\n' "\$MAKE_SAYS"
 [ -z "\$MAKE_IS_BLIND" ] || find ../copy -type f -exec touch -d 2001-01-01 {} +
 exec '$(command -v make)' "\$@"
 EOF
