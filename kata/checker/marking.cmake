@@ -3,6 +3,7 @@
 # Each folder is checked by a process of its own, so that nothing in one can stop the others. That
 # process leaves its result here.
 set(marking "${WORK}/marking")
+set(seconds_for_a_folder 600)
 
 function(leave_result report verdict counts)
     file(WRITE "${marking}/report.txt" "${report}")
@@ -10,13 +11,30 @@ function(leave_result report verdict counts)
     file(WRITE "${marking}/verdict.txt" "${verdict}")
 endfunction()
 
+# Checks FOLDER as a test of CTest's, which at the time limit ends the build's processes too. CMake's
+# own TIMEOUT would leave them running, to hold the lock or to write into the next folder's build.
+function(check_in_time result folder)
+    set(test "add_test(check")
+    foreach(word "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}" "-DWORK=${WORK}"
+            "-DSUCCESS=${marking}/success" -P "${CMAKE_SCRIPT_MODE_FILE}")
+        string(APPEND test " [==[${word}]==]")
+    endforeach()
+    file(WRITE "${marking}/CTestTestfile.cmake" "${test})\n")
+    execute_process(COMMAND "${CMAKE_CTEST_COMMAND}" --timeout ${seconds_for_a_folder} --output-on-failure
+        WORKING_DIRECTORY "${marking}" OUTPUT_VARIABLE log ERROR_QUIET)
+    set(${result} "${log}" PARENT_SCOPE)
+endfunction()
+
 # Sets `report`, `verdict`, `counts` and `done`.
 function(mark_folder folder)
     file(REMOVE_RECURSE "${marking}")
-    execute_process(COMMAND "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}" "-DWORK=${WORK}"
-        "-DSUCCESS=${marking}/success" -P "${CMAKE_SCRIPT_MODE_FILE}" TIMEOUT 600 ERROR_VARIABLE error)
+    check_in_time(log "${folder}")
     if(NOT EXISTS "${marking}/verdict.txt")
-        string(REPLACE "${folder}/" "" error "${error}")
+        string(REPLACE "${folder}/" "" log "${log}")
+        string(REGEX MATCH "CMake Error[^\n]*" error "${log}")
+        if(NOT error) # so it was ended, and its build may hold half a file
+            file(REMOVE "${build}/setup.txt")
+        endif()
         excerpt(error 1 "${error}")
         leave_result("${error}" "cannot tell: its files cannot be read, or it takes over ten minutes" "")
     endif()

@@ -139,6 +139,17 @@ says 'src/lost.hpp'
 report=$(ls "$reports")
 says_times 6 '\.txt$'
 
+echo 'A build that never ends is ended, and costs the next folder nothing'
+solve endless
+mkfifo pipe
+echo "#include \"$scratch/pipe\"" >endless/src/waits.cpp
+sed -i 's/^function(check_in_time.*/&\nif(folder MATCHES "endless$")\nset(seconds_for_a_folder 10)\nendif()/' \
+    "$kata/checker/marking.cmake"
+mark 1 endless right
+says '^endless: cannot tell: .* takes over ten minutes$'
+says '^right: tests 9 of 9, steps 9 of 9, faults 27 of 27, All done$'
+! pgrep -f -- "$scratch/" >/dev/null || fail 'the build outlives the marking'
+
 echo 'Other words give the same verdict'
 cat >right/tests/uncounted_test.cpp <<'EOF'
 #include <gtest/gtest.h>

@@ -56,5 +56,5 @@ PATH=$scratch/tools:$PATH
 # A copy of CMake, which the lesson takes away.
 mkdir -p first-cmake/bin
 cp "$(command -v cmake)" first-cmake/bin
-ln -s "$(dirname "$(readlink -f "$(command -v cmake)")")/../share" first-cmake/share
+ln -s "$(dirname "$(readlink -f "$(command -v cmake)")")/../"{share,lib} first-cmake
 PATH=$scratch/first-cmake/bin:$PATH
