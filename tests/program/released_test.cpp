@@ -79,7 +79,7 @@ TEST_P(Released, AnswersAreTheSameToday) {
     EXPECT_GT(cases, 100);
 }
 
-INSTANTIATE_TEST_SUITE_P(Versions, Released, testing::Values("1.0.0", "1.1.0", "1.2.0"));
+INSTANTIATE_TEST_SUITE_P(Versions, Released, testing::Values("1.0.0", "1.1.0", "1.2.0", "1.4.0"));
 
 }  // namespace
 }  // namespace hilo::test

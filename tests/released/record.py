@@ -20,11 +20,14 @@ FIXED_LINE = re.compile(
     r"|(?:Current|Next) Number: \d+|Will the next number be:|\([HLQ]\) \w+|Correct!|Incorrect!"
     r"|Current Streak: \d+|Current Streak reset to 0\.|New best streak!|You win!"
     r"|The number is \w+ than -?\d+\.|You lose\. The number was -?\d+\.|[1-6]\. [A-Z].*"
-    r"|Turn \d+ of 20|(?:Final )?Score: \d+|Pot: \d+|Par: \d+"
+    r"|Turn \d+ of 20|(?:Final |Best )?Score: \d+|Pot: \d+|Par: \d+|Day Streak: \d+"
     r"|hilo [-\d]+: \d+ points?, par \d+|[+x$]{20}|\d+ of 20 best moves|\(replay\)"
     r"|(?:Total )?(?:Wins|Losses): \d+|Best Streak: \d+|Win Percentage: [\d.]+%)$)",
     re.MULTILINE,
 )
+
+# Of today's daily run, only these lines are the same on whichever day it is replayed.
+ON_ANY_DAY = ("Invalid", "Turn ", "Thanks ", "Best Score", "Day Streak")
 
 HISTORY_OF_PLAY = [
     "play --save --numbers 47,61,50,7,90,12,30 < Ada h h l h l h",
@@ -82,7 +85,9 @@ def answer(hilo: Path, data: Path, command: str) -> dict[str, object]:
     elif end.stdout.startswith(("{", "[")):
         step["json"] = json.loads(end.stdout.replace(str(data), "DATA"))
     else:
-        step["lines"] = FIXED_LINE.findall(end.stdout)
+        lines = FIXED_LINE.findall(end.stdout)
+        is_daily = arguments == ["bank"]
+        step["lines"] = [line for line in lines if not is_daily or line.startswith(ON_ANY_DAY)]
     return step
 
 
