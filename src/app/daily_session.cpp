@@ -23,8 +23,8 @@ std::optional<std::string> DailySession::unfinished() {
 }
 
 void DailySession::change_unfinished(store::TextChange change) {
-    session_->change_and_save(
-        [&] { session_->scorebook().change_unfinished(daily_game().format, std::move(change)); });
+    session_->scorebook().change_unfinished(daily_game().format, std::move(change));
+    session_->save();
 }
 
 void DailySession::keep_for_leaving(const std::string& lines_to_share) {

@@ -28,7 +28,11 @@ std::vector<MenuItem> menu_items(Session& session) {
         items.push_back({game->menu_key, game->command, label, play});
     }
     const auto switch_player = [&session] {
-        if (const auto folder = session.folder_of_profiles()) switch_profile(session, *folder);
+        if (const auto folder = session.folder()) {
+            switch_profile(session, *folder);
+        } else {
+            session.say_practice_has_no_profiles();
+        }
         return ui::AskAgain{};
     };
     items.insert(items.end(),

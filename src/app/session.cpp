@@ -55,11 +55,15 @@ void Session::open_profile(const store::DataFolder& folder, const store::Path& f
     console_.open_board();
 }
 
-void Session::print_warnings() {
-    const auto known = std::exchange(known_damage_, scorebook().warnings());
-    for (const std::string& warning : known_damage_) {
-        if (std::ranges::count(known, warning) == 0) console_.print_warning(warning);
+void Session::warn_of_new_damage() {
+    const auto named_before = std::exchange(named_damage_, scorebook().warnings());
+    for (const std::string& damage : named_damage_) {
+        if (std::ranges::count(named_before, damage) == 0) console_.print_warning(damage);
     }
+}
+
+void Session::warn_of_all_damage() {
+    for (const std::string& damage : scorebook().warnings()) console_.print_warning(damage);
 }
 
 void Session::play(const Game& game) {
@@ -73,6 +77,7 @@ games::Screen& Session::open_screen(const Game& game) {
     played_.insert(&game);
     daily_.clear_label();
     reload_totals();
+    warn_of_new_damage();
     if (!screens_.contains(&game)) screens_.emplace(&game, game.make_screen(host_for(game)));
     games::Screen& screen = *screens_.at(&game);
     if (!console_.style().board) console_.print('\n' + keys_line(console_.style(), screen));
@@ -115,42 +120,42 @@ ui::Reply Session::take(const Game& game, games::Screen& screen, const ui::Answe
     return screen.take(answer);
 }
 
-std::optional<store::DataFolder> Session::folder_of_profiles() {
-    if (!folder_) {
-        console_.print_paragraph(
-            "Practice has no profiles. To get to them, quit and start \"hilo\" by itself.");
-    }
-    return folder_;
+void Session::say_practice_has_no_profiles() {
+    console_.print_paragraph(
+        "Practice has no profiles. To get to them, quit and start \"hilo\" by itself.");
 }
 
 ui::Reply Session::show_today() {
-    const auto folder = folder_of_profiles();
-    if (!folder) return ui::AskAgain{};
-    change_and_save([] {});  // the table has only what is saved
+    if (!folder_) {
+        say_practice_has_no_profiles();
+        return ui::AskAgain{};
+    }
+    save();  // the table has only what is saved
     const bool is_ours = try_reading([this] { scorebook().check_owner(); });
-    return show_day(console_, *folder, is_ours ? profile_ : store::Path());
+    return show_day(console_, *folder_, is_ours ? profile_ : store::Path());
 }
 
 ExitCode Session::leave() {
-    if (console_.style().board) {
-        console_.close_board();
-        daily_.print_lines_to_share(/*with_nicknames=*/players_ > 1);
-    }
-    save(/*what_next=*/"");
-    const ExitCode code = is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
-    // An unsaved move is lost now, so the run must not be said to wait after it.
-    scorebook().change_unfinished(daily_game().format, nullptr);
-    known_damage_.clear();  // so that what still holds is said again
+    leave_board();
+    const ExitCode code = save_for_the_last_time();
     reload_totals();
+    warn_of_all_damage();
+    // An unsaved move is lost now, so the run must not be said to wait after it.
+    scorebook().abandon_unsaved_moves();
     console_.print_paragraph("Thanks for playing!");
     print_totals();
     return code;
 }
 
+void Session::leave_board() {
+    if (!console_.style().board) return;
+    console_.close_board();
+    daily_.print_lines_to_share(/*with_nicknames=*/players_ > 1);
+}
+
 // Another window may have played meanwhile.
 void Session::reload_totals() {
     try_reading([this] { scorebook().reload(); });
-    print_warnings();
 }
 
 bool Session::try_reading(const std::function<void()>& read) {
@@ -191,30 +196,36 @@ games::Host Session::host_for(const Game& game) {
 }
 
 store::Standing Session::record(const Game& game, store::Fields fields, Result result) {
-    change_and_save([&] { scorebook().add(game.format, std::move(fields), result); });
+    scorebook().add(game.format, std::move(fields), result);
+    save();
     return scorebook().standing(game.format);
 }
 
-void Session::change_and_save(const std::function<void()>& change) {
-    const bool was_behind = !is_all_saved();
-    change();
-    save(" hilo will try again.");
-    print_warnings();
-    if (was_behind && is_all_saved()) {
+void Session::save() {
+    if (const auto cause = save_every_book()) {
+        const std::string promise = is_all_saved() ? "" : " hilo will try again.";
+        console_.print_warning(failure_in_words() + *cause + promise, *cause);
+    }
+    warn_of_new_damage();
+    if (last_save_failed_ && is_all_saved()) {
         console_.print_line("Saving works again. Every round is saved.");
     }
+    last_save_failed_ = !is_all_saved();
 }
 
-void Session::save(const std::string& what_next) {
+ExitCode Session::save_for_the_last_time() {
+    if (const auto cause = save_every_book()) {
+        console_.print_warning(failure_in_words() + *cause, *cause);
+    }
+    return is_all_saved() ? ExitCode::Done : ExitCode::DataProblem;
+}
+
+std::optional<std::string> Session::save_every_book() {
     std::optional<std::string> cause;
     for (auto& [file, book] : books_) {
         if (auto problem = book.save()) cause = std::move(problem);
     }
-    if (!cause) return;
-    const std::string warning =
-        is_all_saved() ? "The round is saved, but may not survive a power cut. " + *cause
-                       : unsaved_in_words() + " could not be saved. " + *cause + what_next;
-    console_.print_warning(warning, *cause);
+    return cause;
 }
 
 bool Session::is_all_saved() const {
@@ -222,15 +233,17 @@ bool Session::is_all_saved() const {
                                 [](const auto& entry) { return has_unsaved(entry.second); });
 }
 
-std::string Session::unsaved_in_words() const {
+std::string Session::failure_in_words() const {
+    if (is_all_saved()) return "The round is saved, but may not survive a power cut. ";
     std::int64_t rounds = 0;
     bool moves = false;
     for (const auto& [file, book] : books_) {
         rounds += static_cast<std::int64_t>(book.unsaved());
         moves = moves || book.has_unsaved_move();
     }
-    if (rounds == 0) return "Your move";  // of a daily run
-    return text::counted(rounds, "round") + (moves ? " and your move" : "");
+    if (rounds == 0) return "Your move could not be saved. ";  // of a daily run
+    return text::counted(rounds, "round") + (moves ? " and your move" : "") +
+           " could not be saved. ";
 }
 
 }  // namespace hilo::app

@@ -31,23 +31,25 @@ public:
     /// Makes this the current profile and opens the board, or throws and changes nothing.
     void open_profile(const store::DataFolder& folder, const store::Path& file);
 
-    /// Of each history whose end cannot be read: when that is first met, and on leaving.
-    void print_warnings();
+    /// Names each history whose end cannot be read, unless it has been named already.
+    void warn_of_new_damage();
 
     [[nodiscard]] games::Host host_for(const Game& game);
 
     /// Returns when the player asks for the menu. Throws `ui::Quit`.
     void play(const Game& game);
 
-    /// Practice has none, and the player is then told so.
-    [[nodiscard]] std::optional<store::DataFolder> folder_of_profiles();
+    /// Nothing in practice.
+    [[nodiscard]] std::optional<store::DataFolder> folder() const { return folder_; }
+    void say_practice_has_no_profiles();
+
     [[nodiscard]] ui::Reply show_today();
 
     /// Runs something that reads the player's files. If it fails, this warns and returns false.
     bool try_reading(const std::function<void()>& read);
 
-    /// Makes a `change` to the scorebook, then saves all that is unsaved, or warns.
-    void change_and_save(const std::function<void()>& change);
+    /// Saves all that is unsaved, or warns that it will try again.
+    void save();
 
     /// Tries once more to save what is unsaved, and prints the leaving lines.
     [[nodiscard]] ExitCode leave();
@@ -56,14 +58,18 @@ private:
     games::Screen& open_screen(const Game& game);
     ui::Question draw(const Game& game, const games::Screen& screen, const ui::Style& style);
     ui::Reply take(const Game& game, games::Screen& screen, const ui::Answer& answer);
+    void leave_board();
+    ExitCode save_for_the_last_time();
     void reload_totals();
+    void warn_of_all_damage();
     void print_totals();
 
     store::Standing record(const Game& game, store::Fields fields, Result result);
-    void save(const std::string& what_next);
+    /// Returns the cause of a failure, if there was one.
+    std::optional<std::string> save_every_book();
     [[nodiscard]] bool is_all_saved() const;
-    /// Such as "2 rounds".
-    [[nodiscard]] std::string unsaved_in_words() const;
+    /// Such as "2 rounds could not be saved. ", to stand before the cause.
+    [[nodiscard]] std::string failure_in_words() const;
 
     ui::Console& console_;
     games::PlayOptions options_;
@@ -76,7 +82,8 @@ private:
     /// How many have taken a turn at the keyboard.
     int players_ = 0;
     std::set<const Game*> played_;
-    std::vector<std::string> known_damage_;
+    std::vector<std::string> named_damage_;
+    bool last_save_failed_ = false;
     DailySession daily_{*this};
 };
 

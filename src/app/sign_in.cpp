@@ -76,7 +76,7 @@ void welcome_back(Session& session, const DataFolder& folder, const store::Found
     }
     console.print_line("Welcome back, " + session.scorebook().nickname().value_or("") + "!");
     console.print_warning(found.warning);
-    session.print_warnings();
+    session.warn_of_new_damage();
 }
 
 /// Opens the profile of the nickname that is typed, and makes it if there is none.

@@ -66,6 +66,7 @@ public:
     /// finished round: each holds all the moves so far.
     void change_unfinished(const RecordFormat& format, TextChange change);
     [[nodiscard]] bool has_unsaved_move() const;
+    void abandon_unsaved_moves();
 
 private:
     /// One game's part of the book.
