@@ -140,8 +140,7 @@ ExitCode Session::leave() {
     const ExitCode code = save_for_the_last_time();
     reload_totals();
     warn_of_all_damage();
-    // An unsaved move is lost now, so the run must not be said to wait after it.
-    scorebook().abandon_unsaved_moves();
+    scorebook().abandon_unsaved();  // Bank It's last lines tell what the player will come back to
     console_.print_paragraph("Thanks for playing!");
     print_totals();
     return code;

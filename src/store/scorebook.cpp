@@ -96,6 +96,14 @@ std::size_t Scorebook::unsaved() const {
     return location_ ? rounds : 0;
 }
 
+void Scorebook::abandon_unsaved() {
+    if (!location_) return;
+    for (auto& [format, ledger] : ledgers_) {
+        ledger.waiting.clear();
+        ledger.waiting_move = nullptr;
+    }
+}
+
 std::vector<std::string> Scorebook::warnings() const {
     std::vector<std::string> messages;
     for (const auto& [format, ledger] : ledgers_) {

@@ -42,6 +42,10 @@ public:
     /// Always 0 in practice.
     [[nodiscard]] std::size_t unsaved() const;
 
+    /// Gives up the waiting rounds and moves, so that reads tell what is on the disk. The standings
+    /// stay as they are, and so does practice.
+    void abandon_unsaved();
+
     /// A message for each history whose end cannot be read.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
@@ -66,7 +70,6 @@ public:
     /// finished round: each holds all the moves so far.
     void change_unfinished(const RecordFormat& format, TextChange change);
     [[nodiscard]] bool has_unsaved_move() const;
-    void abandon_unsaved_moves();
 
 private:
     /// One game's part of the book.

@@ -51,10 +51,6 @@ bool Scorebook::has_unsaved_move() const {
         ledgers_, [](const auto& entry) { return entry.second.waiting_move != nullptr; });
 }
 
-void Scorebook::abandon_unsaved_moves() {
-    for (auto& [format, ledger] : ledgers_) ledger.waiting_move = nullptr;
-}
-
 void Scorebook::save_move(const Location& location, const RecordFormat& format, Ledger& ledger) {
     const FolderLock lock(location.data_folder);
     reload();

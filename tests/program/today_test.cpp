@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "games/date.hpp"
 #include "program.hpp"
 
 namespace hilo::test {
@@ -7,21 +8,34 @@ namespace {
 
 class Today : public Program {
 protected:
-    /// A daily run on a day that has passed.
+    /// Adds a daily run on a day that has passed.
     void given_run(const std::string& nickname, const std::string& moves, int score,
                    const std::string& date = "20241225") {
         const std::string path = nickname == "Ada" ? "player" : "profiles/" + nickname;
         data.write(path + ".json", profile_text(nickname));
-        data.write(path + ".history/bank.jsonl",
-                   R"({"v":1,"time":"2024-12-25T16:24:00Z","numbers":[1,60,49,97,37,49,70,79,19,6,)"
+        std::string& history = histories_[nickname];
+        history += R"({"v":1,"time":"2024-12-25T16:24:00Z","numbers":[1,60,49,97,37,49,70,79,19,6,)"
                    R"(80,56,60,44,33,80,51,88,18,19,8],"moves":")" +
-                       moves + R"(","score":)" + std::to_string(score) + R"(,"par":10,"daily":)" +
-                       date + R"(,"lastDaily":)" + date +
-                       R"(,"dayStreak":1,"result":"win",)"
-                       R"("wins":1,"losses":0,"streak":1,"bestStreak":1})");
+                   moves + R"(","score":)" + std::to_string(score) + R"(,"par":10,"daily":)" +
+                   date + R"(,"lastDaily":)" + date +
+                   R"(,"dayStreak":1,"result":"win",)"
+                   R"("wins":1,"losses":0,"streak":1,"bestStreak":1})"
+                   "\n";
+        data.write(path + ".history/bank.jsonl", history);
+    }
+
+    /// Such as "20241225", by the program's clock.
+    std::string days_ago(int days) {
+        const std::string title = hilo({"today"}).out;
+        const auto today = games::date_from_text(title.substr(std::string("Bank It, ").size(), 10));
+        return std::to_string(
+            games::date_as_number(today.value_or(games::Date()) - std::chrono::days(days)));
     }
 
     const Words that_day{"today", "--date", "2024-12-25"};
+
+private:
+    std::map<std::string, std::string> histories_;
 };
 
 TEST_F(Today, RanksByScoreThenByPointsGivenAwayAndEqualRunsShareARank) {
@@ -69,15 +83,13 @@ TEST_F(Today, IsEmptyUntilARunIsFinishedAndWritesNothing) {
 }
 
 TEST_F(Today, EndsWithYesterdaysFirstThree) {
-    const std::string title = hilo({"today", "--date", "Yesterday"}).out;
-    std::string yesterday = title.substr(std::string("Bank It, ").size(), 10);
-    std::erase(yesterday, '-');
+    const std::string yesterday = days_ago(1);
     for (int score = 9; const char* nickname : {"Ada", "Bo", "Cy", "Di"}) {
         given_run(nickname, std::string(20, 'H'), score++, yesterday);
     }
     EXPECT_THAT(hilo({"today"}).out, EndsWith("to play.\n\nYesterday: Di 12, Cy 11, Bo 10\n"));
     EXPECT_EQ(hilo({"today", "--json"}).out, "[]\n");
-    EXPECT_THAT(hilo({"today", "--date", "yesterday"}).out,
+    EXPECT_THAT(hilo({"today", "--date", "Yesterday"}).out,
                 testing::AllOf(HasSubstr("4  Ada"), Not(HasSubstr("Yesterday"))));
     EXPECT_THAT(hilo({"bank", "--date", "yesterday"}, times(20, "b\n") + "s\n").out,
                 ContainsRegex("\\(replay\\).*Day Streak: 0 \\(record 0\\)"));
@@ -263,6 +275,24 @@ TEST_F(Today, TheLeavingLinesHaveTheFiguresThereAreAndTheRunThatWaits) {
                 EndsWith("Best Score: 11\n\nYour daily run waits at turn 9, for today only.\n"));
     EXPECT_THAT(hilo({"bank"}, times(12, "b\n") + "y\nb\n").out,
                 EndsWith("Wins: 1\nLosses: 1\nBest Streak: 1\nBest Score: 11\nDay Streak: 1\n"));
+}
+
+TEST_F(Today, TheLeavingLinesLeaveOutARunThatCouldNotBeSaved) {
+    given_run("Ada", std::string(20, 'B'), 0, days_ago(1));
+    const char* history = "player.history/bank.jsonl";
+    data.write(history, data.read(history) + "{\"v\":1}\n");
+    const Finished daily = hilo({"bank"}, times(10, "h\nb\n"));
+    EXPECT_EQ(daily.status, 1);
+    const std::string on_the_disk =
+        "Best Score: 0\nDay Streak: 1\n\nYour daily run waits at turn 20, for today only.\n";
+    EXPECT_THAT(daily.out, EndsWith(on_the_disk));
+    EXPECT_THAT(hilo({"bank", "--save", "--seed=42"}, times(10, "h\nb\n")).out,
+                EndsWith(on_the_disk));
+}
+
+TEST_F(Today, PracticeLeavesWithItsBestScore) {
+    EXPECT_THAT(hilo({"bank", "--seed=42"}, "h\n" + times(19, "b\n")).out,
+                EndsWith("Best Score: 1\n"));
 }
 
 }  // namespace
