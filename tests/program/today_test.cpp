@@ -224,6 +224,22 @@ TEST_F(Today, ARunGoesOnUnsavedIfANewcomerTakesTheProfilesPlace) {
     EXPECT_EQ(data.files(), bobs);
 }
 
+TEST_F(Today, AProfileThatIsGoneGetsOneWarningAtAnyMove) {
+    for (const int moves_before : {5, 19}) {
+        remove_all(data / "player.history");
+        given_ada();
+        Process game(launch({"bank"}));
+        game.read_until("> ");
+        for (int move = 0; move < moves_before; ++move) game.answer("b\n");
+        remove(data / "player.json");
+        game.answer("b\n");
+        given_ada();
+        const Finished end = game.finish();
+        EXPECT_EQ(occurrences(end.err, "Warning:"), 1) << end.err;
+        EXPECT_THAT(end.err, HasSubstr("could not be saved"));
+    }
+}
+
 TEST_F(Today, FindsARunBehindAnyAmountOfJunk) {
     given_run("Ada", "HLHLBHBLHHLLLHHLLLHH", 11);
     const char* history = "player.history/bank.jsonl";

@@ -147,12 +147,14 @@ std::optional<int> best_score(DailyHost& host) {
 }
 
 bool is_new_best_score(int score, DailyHost& host) {
-    bool beats_all = false;
+    int runs = 0;
+    int runs_as_good = 0;  // the run itself is one, though another window's may be later
     const bool was_read = host.look_back([&](const store::Record& record) {
-        beats_all = score > record.number(score_key, possible_points);
-        return beats_all;
+        ++runs;
+        if (record.number(score_key, possible_points) >= score) ++runs_as_good;
+        return runs_as_good <= 1;
     });
-    return was_read && beats_all;
+    return was_read && runs > 1 && runs_as_good == 1;
 }
 
 Day look_up(Date date, const store::LookBack& look_back) {

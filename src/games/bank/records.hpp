@@ -18,7 +18,7 @@ namespace hilo::games::bank {
 /// Nothing if there are no runs, or they cannot be read.
 [[nodiscard]] std::optional<int> best_score(DailyHost& host);
 
-/// Whether a run that is yet to be recorded beats all that are, and there are some.
+/// Whether a run that has been recorded beats all the others, and there are some.
 [[nodiscard]] bool is_new_best_score(int score, DailyHost& host);
 
 struct Day {

@@ -165,7 +165,6 @@ private:
         ending_.clear();
         const BankTurn turn = game.play(move);
         const auto run = game.is_over() ? std::optional(run_of(game, date())) : std::nullopt;
-        const bool is_new_best = run && is_new_best_score(run->review.score, host_.daily);
         if (run) host_.record(fields_of(*run, daily_date()), run->review.result());
         if (kind_ == Kind::Daily && !daily_.save_move(game)) {
             catch_up(daily_.progress());
@@ -176,7 +175,7 @@ private:
         if (host_.options.coach) {
             host_.console.print(coach_line(style(), verdict_on(turn.before, move)));
         }
-        if (run) end_run(*run, is_new_best);
+        if (run) end_run(*run, is_new_best_score(run->review.score, host_.daily));
         return ui::AskAgain{};
     }
 
