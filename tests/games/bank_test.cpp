@@ -16,7 +16,7 @@ TEST_F(BankRun, ReachingParWinsAndTheCoachsMovesGiveNothingAway) {
     options = {.coach = true, .seed = 42};
     const std::string run = play("hlhlllhhlhlbhllhhlhh");
     EXPECT_THAT(run, HasSubstr("Final Score: 11\nPar: 11\nYou reached par. You win!\n"));
-    EXPECT_THAT(run, HasSubstr("20 of 20 best moves\nYou gave nothing away."));
+    EXPECT_THAT(run, HasSubstr("20 of 20 best moves\nYou gave nothing away.\n"));
     EXPECT_THAT(run, Not(HasSubstr("Costliest")));
     EXPECT_EQ(test::occurrences(run, "no move was better"), 20);
     EXPECT_EQ(records().back().result, Result::Win);

@@ -103,7 +103,7 @@ std::string review_view(const ui::Style& style, const Run& run) {
                                                  marks(style, run.turns), marks(style, coaches));
     // A run with a date has this line among its lines to share.
     if (!run.date) view += best_moves_line(run.review);
-    if (!run.review.costliest) return view + "You gave nothing away. The rest is luck.\n";
+    if (!run.review.costliest) return view + "You gave nothing away.\n";
 
     view += fmt::format("Your moves gave away {} expected points. The rest is luck.\n",
                         amount(run.review.given_away));
