@@ -126,6 +126,11 @@ void Session::say_practice_has_no_profiles() {
 }
 
 ui::Reply Session::show_today() {
+    if (options_.date) {
+        console_.print_paragraph("For that day's table, quit and type:");
+        console_.print_line("hilo today --date " + games::date_as_text(*options_.date));
+        return ui::AskAgain{};
+    }
     if (!folder_) {
         say_practice_has_no_profiles();
         return ui::AskAgain{};

@@ -272,8 +272,15 @@ TEST_F(Today, TheTableIsAtEveryPromptOfBankItAndOfNoOtherGame) {
 }
 
 TEST_F(Today, PracticeSaysHowToGetToTheProfiles) {
-    const std::string out = hilo({"bank", "--date=yesterday"}, "t\nm\nt\n5\n").out;
+    const std::string out = hilo({"bank", "--practice"}, "t\nm\nt\n5\n").out;
     EXPECT_EQ(occurrences(out, "To get to them, quit and start \"hilo\" by itself."), 3);
+}
+
+TEST_F(Today, AReplayNamesTheCommandForItsDaysTable) {
+    const std::string out =
+        hilo({"bank", "--date=2024-12-24"}, "t\n" + times(20, "b\n") + "t\nm\nt\n").out;
+    EXPECT_EQ(occurrences(out, "\nhilo today --date 2024-12-24\n"), 3);
+    EXPECT_THAT(out, Not(HasSubstr("by itself")));
 }
 
 TEST_F(Today, WithNoDefaultProfileItAsksWhoYouAre) {
