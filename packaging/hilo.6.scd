@@ -109,7 +109,8 @@ Options go before or after the command.
 	played, and the other formats show Higher or Lower.
 
 *--last* _n_
-	The latest _n_ rounds of each game. The default is 20.
+	The latest _n_ rounds of each game. The default is 20, and standard error then
+	says if earlier ones were left out.
 
 *--all*
 	Every round.

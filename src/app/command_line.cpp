@@ -182,6 +182,7 @@ private:
         add_choice("--game", names, request_.game, games);
         add_value("--last", "N", "the latest N rounds (20 by default)", [this](const string& n) {
             request_.last = number_for<std::size_t>("--last", n, 1, SIZE_MAX);
+            request_.chose_last = true;
         });
         app_.add_flag_callback(
                 "--all", [this] { request_.last.reset(); }, "every round")

@@ -24,6 +24,8 @@ struct Request {
     games::PlayOptions play{};
     /// How many rounds of history; nothing for all.
     std::optional<std::size_t> last = 20;
+    /// Whether `last` was asked for, and is not just the default.
+    bool chose_last = false;
     Format format = Format::Table;
     bool json = false;
     /// The profile to use, rename or delete.

@@ -1,5 +1,7 @@
 #include "app/commands.hpp"
 
+#include <algorithm>
+
 #include <fmt/ranges.h>
 
 #include "app/clock.hpp"
@@ -59,15 +61,7 @@ void suggest_other_games(const store::Scorebook& book, Console& console) {
                         ui::Tone::Normal);
 }
 
-void print_history(const Request& request, Console& console) {
-    const store::Scorebook book = open_scorebook(request, console);
-    if (request.format == Format::Table) {
-        const GameList games = request.game != nullptr ? GameList{request.game} : all_games();
-        const auto print = [&](std::string_view piece) { console.print(piece); };
-        console.print_warning(
-            describe(history_tables(console.style(), book, games, request.last, print)));
-        return;
-    }
+void print_export(const store::Scorebook& book, const Request& request, Console& console) {
     const store::RecordFormat& format = game_or_main(request.game).format;
     const bool csv = request.format == Format::Csv;
     if (csv) console.print_data(csv_header(format));
@@ -78,6 +72,31 @@ void print_history(const Request& request, Console& console) {
     };
     console.print_warning(describe(book.read(format, request.last, print)));
     if (empty && request.game == nullptr) suggest_other_games(book, console);
+}
+
+bool has_more_rounds(const store::Scorebook& book, const GameList& games, std::size_t count) {
+    return std::ranges::any_of(games, [&](const Game* game) {
+        std::size_t rounds = 0;
+        book.look_back(game->format, [&](const store::Record&) { return ++rounds <= count; });
+        return rounds > count;
+    });
+}
+
+void print_history(const Request& request, Console& console) {
+    const store::Scorebook book = open_scorebook(request, console);
+    GameList games{&game_or_main(request.game)};
+    if (request.format == Format::Table) {
+        if (request.game == nullptr) games = all_games();
+        const auto print = [&](std::string_view piece) { console.print(piece); };
+        console.print_warning(
+            describe(history_tables(console.style(), book, games, request.last, print)));
+    } else {
+        print_export(book, request, console);
+    }
+    if (request.last && !request.chose_last && has_more_rounds(book, games, *request.last)) {
+        console.print_error("Earlier rounds were left out. For every round, add --all.",
+                            ui::Tone::Normal);
+    }
 }
 
 ExitCode print_day(const Request& request, Console& console) {

@@ -56,6 +56,29 @@ TEST_F(Reports, HistoryShowsTheLatestRoundsOldestFirst) {
     EXPECT_EQ(hilo({"history", "--format", "jsonl", "--all"}).out, from(0));
 }
 
+TEST_F(Reports, HistorySaysWhenItsDefaultLeavesRoundsOut) {
+    given_ada();
+    const std::string hint = "Earlier rounds were left out. For every round, add --all.\n";
+    for (const char* format : {"--format=table", "--format=csv", "--format=jsonl"}) {
+        data.write(calls_file, "\n" + times(20, call_line + '\n'));
+        EXPECT_EQ(hilo({"history", format}).err, "") << "a blank line is no round";
+
+        data.write(calls_file, times(21, call_line + '\n'));
+        const Finished by_default = hilo({"history", format});
+        const Finished asked_for = hilo({"history", format, "--last=20"});
+        EXPECT_EQ(by_default.err, hint);
+        EXPECT_EQ(by_default.status, 0);
+        EXPECT_EQ(by_default.out, asked_for.out);
+        EXPECT_EQ(asked_for.err, "");
+        EXPECT_EQ(hilo({"history", format, "--all"}).err, "");
+        EXPECT_EQ(hilo({"history", format, "--game=guess"}).err, "");
+    }
+    data.write(calls_file, call_line);
+    data.write(guesses_file, times(21, guess_line + '\n'));
+    EXPECT_EQ(hilo({"history"}).err, hint);
+    EXPECT_EQ(hilo({"history", "--format=csv"}).err, "") << "that export is of one game";
+}
+
 TEST_F(Reports, HistoryShowsBothGamesOnlyAsATable) {
     given_ada();
     data.write(calls_file, call_line);
