@@ -34,7 +34,9 @@ Without a command, hilo shows its menu.
 *today*
 	Rank every profile's daily run, and show your lines to share. The marks of
 	each turn give the run away, so they are hidden until you have finished it.
-	In plain mode your own are among your lines to share.
+	In plain mode your own are among your lines to share. With several profiles
+	and no *--profile*, the lines are the default profile's and are headed with
+	its nickname, and only plain mode shows the marks.
 
 *stats*
 	Show wins, losses, streaks, skill and luck.

@@ -119,6 +119,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
                 if (day != date && date == today()) table.yesterday.push_back({nickname, entry});
             }
             if (file != current) continue;
+            table.own_nickname = nickname;
             if (entries.contains(date)) {
                 table.viewer = Viewer::Finisher;
                 table.own_lines = entries.at(date).to_share;
@@ -132,6 +133,20 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     put_in_rank(table.rows);
     put_in_rank(table.yesterday);
     return table;
+}
+
+void address_to_anyone(const ui::Style& style, DayTable& table) {
+    if (table.viewer == Viewer::Finisher) {
+        table.own_lines = played_by(style, table.own_nickname, table.own_lines);
+        if (style.plain) return;  // scripts read the marks
+    }
+    table.viewer = Viewer::Nobody;
+}
+
+std::string played_by(const ui::Style& style, const std::string& nickname,
+                      const std::string& lines_to_share) {
+    return '\n' + ui::wrap(style.line("Played by " + nickname + ":"), style.columns) +
+           lines_to_share.substr(lines_to_share.find_first_not_of('\n'));
 }
 
 std::string day_view(const ui::Style& style, const DayTable& table) {

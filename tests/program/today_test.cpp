@@ -52,6 +52,7 @@ TEST_F(Today, RanksByScoreThenByPointsGivenAwayAndEqualRunsShareARank) {
 3  Bo           11          18           1  ++++$+$+x++x+x++x+++
 4  Di           10          20           1  ++++$+x+x++x+x++x++x
 
+Played by Ada:
 hilo 2024-12-25: 11 points, par 10
 ++++$+$+x++x+x++x++x
 19 of 20 best moves
@@ -288,6 +289,26 @@ TEST_F(Today, WithNoDefaultProfileItAsksWhoYouAre) {
     EXPECT_THAT(hilo(that_day).out, EndsWith(" 1\nTo see the marks, add --profile NAME.\n"));
     data.write("profiles/cy.json", "{oops");
     EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile=cy"}).out, EndsWith("hidden.\n"));
+}
+
+TEST_F(Today, WithSeveralProfilesAndNoNameItCannotKnowWhoIsLooking) {
+    const auto in_terminal = [&](const Words& words) {
+        return Process(launch(words, 80)).finish().out;
+    };
+    const auto is_adas_own = testing::AllOf(HasSubstr("$"), Not(HasSubstr("Played by")));
+    given_run("Ada", "HLHLBHBLHHLLLHHLLLHH", 11);
+    EXPECT_THAT(in_terminal(that_day), is_adas_own);
+
+    data.write("profiles/bo.json", profile_text("Bo"));
+    EXPECT_THAT(in_terminal({"today", "--date=2024-12-25", "--profile=Ada"}), is_adas_own);
+    const std::string for_anyone = in_terminal(that_day);
+    EXPECT_THAT(for_anyone,
+                ContainsRegex("add --profile NAME.*Played by Ada:.*hilo 2024-12-25: 11"));
+    EXPECT_THAT(for_anyone, Not(HasSubstr("$")));
+
+    given_run("Bo", "HLHLBHBLHHLLLHHLLLHH", 11, "20241226");
+    EXPECT_THAT(hilo({"today", "--date=2024-12-26"}).out,
+                EndsWith("add --profile NAME.\n\nAda has not finished that run.\n"));
 }
 
 TEST_F(Today, TheLeavingLinesHaveTheFiguresThereAreAndTheRunThatWaits) {
