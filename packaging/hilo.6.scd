@@ -36,7 +36,8 @@ Without a command, hilo shows its menu.
 	each turn give the run away, so they are hidden until you have finished it.
 	In plain mode your own are among your lines to share. With several profiles
 	and no *--profile*, the lines are the default profile's and are headed with
-	its nickname, and only plain mode shows the marks.
+	its nickname, and only plain mode shows the marks. Today's table ends with
+	yesterday's first three, and with who won most of the seven days before today.
 
 *stats*
 	Show wins, losses, streaks, skill and luck.

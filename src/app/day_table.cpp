@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "app/clock.hpp"
 #include "text/display.hpp"
@@ -45,7 +45,7 @@ std::string figures_view(const ui::Style& style, const Rows& rows, bool narrow) 
     std::vector<ui::Table::Column> columns = daily_game().daily->day_columns(narrow);
     columns.insert(columns.begin(), {{"#", Right}, {"Nickname", Flexible}});
     ui::Table figures(style, columns);
-    for (const auto& [nickname, entry, rank] : rows) {
+    for (const auto& [profile, nickname, entry, rank] : rows) {
         std::vector<ui::Table::Cell> cells = entry.cells;
         cells.insert(cells.begin(), {{std::to_string(rank)}, {nickname}});
         figures.add(std::move(cells));
@@ -88,15 +88,59 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
     return title + figures_view(style, table.rows, is_narrow(style)) + why_no_marks(table);
 }
 
-std::string yesterday_view(const ui::Style& style, const Rows& rows) {
-    if (rows.empty()) return "";
-    std::vector<std::string> first_three;
-    for (const auto& [nickname, entry, rank] : rows) {
-        if (first_three.size() == 3) break;
-        const std::string name = style.before_figures(nickname, style.columns / 2);
-        first_three.push_back(fmt::format("{} {}", name, entry.score));
+/// A player's figure, such as a score.
+struct Placing {
+    std::string nickname;
+    int figure = 0;
+};
+
+std::vector<Placing> yesterdays_scores(const DayTable& table) {
+    const auto yesterday = table.last_week.find(table.date - std::chrono::days(1));
+    if (yesterday == table.last_week.end()) return {};
+    std::vector<Placing> scores;
+    for (const DayTable::Row& row : yesterday->second)
+        scores.push_back({row.nickname, row.entry.score});
+    return scores;
+}
+
+/// Most first. A day is won by each profile of rank 1, if at least two finished it.
+std::vector<Placing> days_won(const DayTable& table) {
+    std::map<store::Path, Placing> winners;
+    for (const auto& [day, rows] : table.last_week) {
+        if (rows.size() < 2) continue;
+        for (const DayTable::Row& row : rows) {
+            if (row.rank > 1) break;
+            winners[row.profile].nickname = row.nickname;
+            ++winners[row.profile].figure;
+        }
     }
-    return '\n' + style.line(fmt::format("Yesterday: {}", fmt::join(first_three, ", ")));
+    std::vector<Placing> placings;
+    placings.reserve(winners.size());
+    for (const auto& [profile, placing] : winners) placings.push_back(placing);
+    std::ranges::sort(placings, {}, [](const Placing& placing) {
+        return std::pair(-placing.figure, placing.nickname);
+    });
+    return placings;
+}
+
+/// Such as "Yesterday: Ada 31, Bob 24". A narrow window never parts a nickname from its figure.
+std::string first_three_view(const ui::Style& style, const std::string& label,
+                             const std::vector<Placing>& placings) {
+    if (placings.empty()) return "";
+    const std::size_t count = std::min<std::size_t>(placings.size(), 3);
+    std::string view;
+    std::string line = label;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::string name = style.before_figures(placings[i].nickname, style.columns / 2);
+        const std::string piece = style.paint(
+            fmt::format(" {} {}{}", name, placings[i].figure, i + 1 < count ? "," : ""));
+        if (ui::painted_width(line + piece) > style.columns) {
+            view += line + '\n';
+            line = " ";
+        }
+        line += piece;
+    }
+    return view + line + '\n';
 }
 
 }  // namespace
@@ -104,6 +148,7 @@ std::string yesterday_view(const ui::Style& style, const Rows& rows) {
 DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
                   const store::Path& current) {
     const Game& game = daily_game();
+    const games::Date first = date == today() ? date - std::chrono::weeks(1) : date;
     DayTable table{date};
     for (const store::Path& file : folder.profile_files()) {
         if (file == current) table.viewer = Viewer::Player;
@@ -113,10 +158,10 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             const auto read = [&](const store::RecordVisitor& visit) {
                 table.skipped += book.read(game.format, std::nullopt, visit);
             };
-            const auto entries = game.daily->day_entries(style, date, read);
+            const auto entries = game.daily->day_entries(style, first, date, read);
             for (const auto& [day, entry] : entries) {
-                if (day == date) table.rows.push_back({nickname, entry});
-                if (day != date && date == today()) table.yesterday.push_back({nickname, entry});
+                Rows& rows = day == date ? table.rows : table.last_week[day];
+                rows.push_back({file, nickname, entry});
             }
             if (file != current) continue;
             table.own_nickname = nickname;
@@ -131,7 +176,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
         }
     }
     put_in_rank(table.rows);
-    put_in_rank(table.yesterday);
+    for (auto& [day, rows] : table.last_week) put_in_rank(rows);
     return table;
 }
 
@@ -150,7 +195,9 @@ std::string played_by(const ui::Style& style, const std::string& nickname,
 }
 
 std::string day_view(const ui::Style& style, const DayTable& table) {
-    return ranking_view(style, table) + table.own_lines + yesterday_view(style, table.yesterday);
+    const std::string week = first_three_view(style, "Yesterday:", yesterdays_scores(table)) +
+                             first_three_view(style, "Days won, last 7:", days_won(table));
+    return ranking_view(style, table) + table.own_lines + (week.empty() ? "" : '\n' + week);
 }
 
 }  // namespace hilo::app

@@ -1,6 +1,7 @@
 // Every profile's daily run of one date, ranked.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ struct DayTable {
     enum class Viewer { Nobody, Player, Finisher };
 
     struct Row {
+        /// Two files may have one nickname.
+        store::Path profile;
         std::string nickname;
         games::DayEntry entry;
         int rank = 0;
@@ -26,8 +29,8 @@ struct DayTable {
     std::string own_lines{};
     std::string own_nickname{};
     Viewer viewer = Viewer::Nobody;
-    /// The rows of the day before, if the table is today's.
-    std::vector<Row> yesterday{};
+    /// The rows of each of the seven days before, if the table is today's.
+    std::map<games::Date, std::vector<Row>> last_week{};
     /// A message for each file that could not be read.
     std::vector<std::string> problems{};
     store::Skipped skipped{};

@@ -64,8 +64,9 @@ struct DailyGame {
     /// What follows the game's totals when the player leaves.
     std::string (*leaving_lines)(DailyHost&);
     std::vector<ui::Table::Column> (*day_columns)(bool narrow);
-    /// The finished runs of a date and of the day before it.
-    std::map<Date, DayEntry> (*day_entries)(const ui::Style&, Date, const ReadHistory&);
+    /// The finished runs from the `first` day to the `last`.
+    std::map<Date, DayEntry> (*day_entries)(const ui::Style&, Date first, Date last,
+                                            const ReadHistory&);
     /// That day's moves in the text of the unfinished runs.
     std::string (*moves_in)(std::string_view unfinished, Date);
 };

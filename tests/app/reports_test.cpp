@@ -61,7 +61,8 @@ TEST(Tables, KeepTheFiguresAfterARightToLeftNicknameInOrderExceptInPlainMode) {
         EXPECT_THAT(leaderboard_view(test::in_words, board), testing::HasSubstr(name + "  "));
 
         DayTable table{{}};
-        table.yesterday.push_back({name, {31, 0, "", {}, "", "", {}}});
+        table.last_week[table.date - std::chrono::days(1)].push_back(
+            {"", name, {31, 0, "", {}, "", "", {}}});
         EXPECT_THAT(day_view(window(40), table), testing::EndsWith(name + "\u200E 31\n"));
     }
 }

@@ -88,12 +88,46 @@ TEST_F(Today, EndsWithYesterdaysFirstThree) {
     for (int score = 9; const char* nickname : {"Ada", "Bo", "Cy", "Di"}) {
         given_run(nickname, std::string(20, 'H'), score++, yesterday);
     }
-    EXPECT_THAT(hilo({"today"}).out, EndsWith("to play.\n\nYesterday: Di 12, Cy 11, Bo 10\n"));
+    EXPECT_THAT(hilo({"today"}).out,
+                EndsWith("to play.\n\nYesterday: Di 12, Cy 11, Bo 10\nDays won, last 7: Di 1\n"));
     EXPECT_EQ(hilo({"today", "--json"}).out, "[]\n");
     EXPECT_THAT(hilo({"today", "--date", "Yesterday"}).out,
                 testing::AllOf(HasSubstr("4  Ada"), Not(HasSubstr("Yesterday"))));
     EXPECT_THAT(hilo({"bank", "--date", "yesterday"}, times(20, "b\n") + "s\n").out,
                 ContainsRegex("\\(replay\\).*Day Streak: 0 \\(record 0\\)"));
+}
+
+TEST_F(Today, CountsTheDaysWonOfTheSevenBeforeToday) {
+    const std::string best = "HLHLBHBLHHLLLHHLLLHH";
+    const auto given_day = [&](int days_before, const std::map<std::string, int>& scores) {
+        const std::string date = days_ago(days_before);
+        for (const auto& [nickname, score] : scores) given_run(nickname, best, score, date);
+    };
+    given_day(8, {{"Ada", 9}, {"Bo", 1}});
+    given_day(0, {{"Ada", 9}, {"Bo", 1}});
+    given_day(2, {{"Ada", 9}});
+    EXPECT_THAT(hilo({"today"}).out, Not(HasSubstr("Days won"))) << "too old, today, and alone";
+
+    given_day(7, {{"Ada", 1}, {"Di", 9}});
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("best moves\n\nDays won, last 7: Di 1\n"));
+
+    given_day(6, {{"Ada", 1}, {"Cy", 9}, {"Di", 9}});
+    given_day(5, {{"Cy", 9}});
+    given_run("Di", "HLHLBHBLHHLLLHHLLLHL", 9, days_ago(5));  // which gives more away
+    given_day(4, {{"Ada", 1}, {"Ed", 9}});
+    given_day(3, {{"Ada", 1}, {"Bo", 9}});
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("\nDays won, last 7: Cy 2, Di 2, Bo 1\n"));
+    EXPECT_THAT(hilo({"today", "--date=yesterday"}).out, Not(HasSubstr("Days won")));
+}
+
+TEST_F(Today, ANarrowWindowKeepsEachNicknameWithItsFigure) {
+    for (const char* nickname : {"Ada", "Mary Ann of the very long name", "שרה"}) {
+        given_run(nickname, std::string(20, 'H'), 9, days_ago(1));
+    }
+    std::string out = Process(launch({"today"}, 40)).finish().out;
+    std::erase(out, '\r');
+    EXPECT_THAT(out,
+                EndsWith("\nDays won, last 7: Ada 1,\n  Mary Ann of the ver~ 1, שרה\u200E 1\n"));
 }
 
 TEST_F(Today, ADamagedProfileIsReportedAndTheRestAreListed) {

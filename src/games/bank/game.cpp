@@ -53,15 +53,15 @@ DayEntry day_entry(const ui::Style& style, const Run& run, int streak) {
                         {"moves", letters_of(run.turns)}}};
 }
 
-std::map<Date, DayEntry> day_entries(const ui::Style& style, Date date, const ReadHistory& read) {
-    const Date day_before = date - std::chrono::days(1);
+std::map<Date, DayEntry> day_entries(const ui::Style& style, Date first, Date last,
+                                     const ReadHistory& read) {
     PlayedDays played;
     std::map<Date, Run> runs;
     read([&](const store::Record& record) {
         const auto daily = daily_date_in(record);
         if (!daily) return;
         played.add({*daily, 1});
-        if (daily == date || daily == day_before) runs.emplace(*daily, run_in(record));
+        if (first <= *daily && *daily <= last) runs.emplace(*daily, run_in(record));
     });
     std::map<Date, DayEntry> entries;
     for (const auto& [day, run] : runs) {
