@@ -137,8 +137,8 @@ Options go before or after the command.
 	Use the profile with this nickname, or else with this file name.
 
 *--data-dir* _dir_
-	Keep profiles in this folder. A leading _~/_ is the home folder, unless the
-	current one holds a _~_.
+	Keep profiles in this folder. A leading _~/_ means the home folder. But if
+	the current folder has a subfolder that is really named _~_, it means that one.
 
 *--color* _when_
 	*auto*, *always* or *never*.
