@@ -77,7 +77,11 @@ void print_export(const store::Scorebook& book, const Request& request, Console&
 bool has_more_rounds(const store::Scorebook& book, const GameList& games, std::size_t count) {
     return std::ranges::any_of(games, [&](const Game* game) {
         std::size_t rounds = 0;
-        book.look_back(game->format, [&](const store::Record&) { return ++rounds <= count; });
+        try {
+            book.look_back(game->format, [&](const store::Record&) { return ++rounds <= count; });
+        } catch (const store::Error&) {
+            return true;  // a newer hilo's round is one too, and spoils none of those shown
+        }
         return rounds > count;
     });
 }

@@ -73,6 +73,9 @@ TEST_F(Reports, HistorySaysWhenItsDefaultLeavesRoundsOut) {
         EXPECT_EQ(hilo({"history", format, "--all"}).err, "");
         EXPECT_EQ(hilo({"history", format, "--game=guess"}).err, "");
     }
+    data.write(calls_file, "{\"v\":2}\n" + times(20, call_line + '\n'));
+    EXPECT_EQ(hilo({"history"}).err, hint);
+
     data.write(calls_file, call_line);
     data.write(guesses_file, times(21, guess_line + '\n'));
     EXPECT_EQ(hilo({"history"}).err, hint);
