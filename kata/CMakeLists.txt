@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
 
-# A clean would delete a folder play/ in place of the program, and CMake's own .cpp files would be
-# taken for yours.
+# The program is called play, so `make clean` would delete a folder of that name. And in src/ or
+# tests/, CMake's own .cpp files would be taken for yours.
 file(RELATIVE_PATH place "${CMAKE_SOURCE_DIR}" "${CMAKE_BINARY_DIR}")
 if(IS_DIRECTORY "${CMAKE_BINARY_DIR}/play" OR place MATCHES "^(src|tests|include|solution)(/|$)")
-    message(FATAL_ERROR "The build needs a folder of its own. Delete the CMakeCache.txt and "
-        "CMakeFiles that CMake has just made, and run this in the kata's folder:\n"
+    message(FATAL_ERROR "The build needs a folder of its own. Delete CMakeCache.txt and CMakeFiles "
+        "from ${CMAKE_BINARY_DIR}, and run this in the kata's folder:\n"
         "  cmake -S . -B build && cmake --build build")
 endif()
 

@@ -68,7 +68,7 @@ The checker puts its own games in place of yours, so it relies on:
   - GuessingNumberGame, in no namespace, with the starter's constructor and guess_number(int)
   - tests that use no other member of the game
   - include/random_number_generator.hpp as the starter has it
-  - no main() in src/ or tests/
+  - no main() in src/ or tests/, and `inline` on a function that a header defines outside a class
 ]])
 
 function(explain_failed_build log_with_checker)

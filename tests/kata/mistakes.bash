@@ -109,6 +109,9 @@ for secret in 0 1; do # out of range, and set too late
     says "Your game passes all the checker's plays"
     ends_with '^Next, look at the test A.Double and its double'
 done
+printf '%s\n' '#include <gtest/gtest.h>' 'TEST(Small, Type) { FAIL(); }' >"$kata/tests/a_test.cpp"
+check 1
+ends_with '^Next, correct Small.Type.* If it tests a small type, look there too'
 rm "$kata/tests/a_test.cpp"
 
 echo 'A member that is never initialised is called so, and chance is not taken for one'
@@ -168,6 +171,13 @@ says '^Your game: 9 of 9 steps done'
 says 'AsksForANumberFromOneToTen meets a missing return'
 ends_with "missing return to the function at tests/guessing_number_game_test.cpp:$(
     grep -n 'int draw(Range range)' "$kata"/tests/* | cut -d: -f1)\.$"
+
+echo 'And one that is met before any test'
+solve "$kata"
+printf '%s\n' "$only_warn" 'static int three() {}' 'int attempts = three();' >"$kata/src/global.cpp"
+check 1
+says '^      src/global.cpp:2$'
+ends_with '^Next, add the missing return'
 
 echo 'A compile error is shown'
 start_again
