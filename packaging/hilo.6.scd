@@ -37,7 +37,8 @@ Without a command, hilo shows its menu.
 	In plain mode your own are among your lines to share. With several profiles
 	and no *--profile*, the lines are the default profile's and are headed with
 	its nickname, and only plain mode shows the marks. Today's table ends with
-	yesterday's first three, and with who won most of the seven days before today.
+	yesterday's first three, and with who won the most days among the seven before
+	today.
 
 *stats*
 	Show wins, losses, streaks, skill and luck.

@@ -4,13 +4,13 @@
 # A case ends itself at its time limit (watchdog.cpp). The limit falls with each hang, so that all
 # the hangs of a check take under 30 seconds.
 set_property(GLOBAL PROPERTY hangs 0)
-set(seconds_before_a_word 1) # the first case to reach this limit starts again, with the next
+set(seconds_at_first 1) # the first case to take longer is announced, and tried again as a slow one
 set(seconds_for_a_slow_case 10)
 set(seconds_after_more_hangs 3 1) # and then only the watchdog's own fifth of a second
 set(most_hangs 29) # after which no case is tried
 
 function(time_limit result hangs)
-    set(limits ${seconds_before_a_word} ${seconds_for_a_slow_case} ${seconds_after_more_hangs})
+    set(limits ${seconds_at_first} ${seconds_for_a_slow_case} ${seconds_after_more_hangs})
     list(LENGTH limits count)
     set(seconds 0)
     if(hangs LESS count)

@@ -3,7 +3,7 @@
 # Each folder is checked by a process of its own, so that nothing in one can stop the others. That
 # process leaves its result here.
 set(marking "${WORK}/marking")
-set(seconds_for_a_folder 600)
+set(seconds_for_a_folder 600) # the "ten minutes" of the verdict below, and of README.md
 
 function(leave_result report verdict counts)
     file(WRITE "${marking}/report.txt" "${report}")
