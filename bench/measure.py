@@ -28,17 +28,18 @@ class Job:
     def seconds(self) -> float:
         os.chdir(self.folder)
         stdin, ours = os.pipe()
-        stdout = os.open(os.devnull, os.O_WRONLY)
+        discard = os.open(os.devnull, os.O_WRONLY)
         os.write(ours, self.answers.encode())
         os.close(ours)
-        streams = [(os.POSIX_SPAWN_DUP2, stdin, 0), (os.POSIX_SPAWN_DUP2, stdout, 1)]
+        streams = [(os.POSIX_SPAWN_DUP2, stdin, 0), (os.POSIX_SPAWN_DUP2, discard, 1),
+                   (os.POSIX_SPAWN_DUP2, discard, 2)]
         environment = {"HILO_DATA_DIR": str(self.folder)}
         start = time.perf_counter()
         pid = os.posix_spawn(self.command[0], self.command, environment, file_actions=streams)
         _, status = os.waitpid(pid, 0)
         elapsed = time.perf_counter() - start
         os.close(stdin)
-        os.close(stdout)
+        os.close(discard)
         if status != 0:
             raise RuntimeError(f"{self.command} failed")
         return elapsed
@@ -105,6 +106,16 @@ def make_bank_player(folder: Path, runs: int) -> Path:
     return folder
 
 
+def make_class(folder: Path, profiles: int) -> Path:
+    """Each profile has a year of daily runs."""
+    model = make_bank_player(folder, 365)
+    for number in range(1, profiles):
+        shutil.copytree(model / "player.history", folder / f"profiles/{number}.history")
+        shutil.copy(model / "player.json", folder / f"profiles/{number}.json")
+    os.sync()
+    return folder
+
+
 def report(work: str, figures: str, value: float, target: float, unit: str) -> bool:
     verdict = "met" if value <= target else "MISSED"
     result = f"{value:5.2f}{unit}  target {target}{unit}"
@@ -137,6 +148,10 @@ def main() -> int:
         large = make_player(Path(scratch, "large"), 1_000_000)
         bank = FirstPrompt([hilo, "bank"], make_bank_player(Path(scratch, "bank"), 1000))
         long_bank = replace(bank, folder=make_bank_player(Path(scratch, "long"), 100_000))
+        ten_years = Job(bank.command, make_bank_player(Path(scratch, "years"), 3650), "q\n")
+        century = replace(ten_years, folder=make_bank_player(Path(scratch, "century"), 36_500))
+        today = Job([hilo, "today"], make_class(Path(scratch, "class"), 30))
+        school_today = replace(today, folder=make_class(Path(scratch, "school"), 300))
         start = Job([hilo, "play"], large, "q\n")
         rounds = Job([hilo, "play"], large, "h\n" * ROUNDS_A_RUN)
         stats_small, stats_large = Job([hilo, "stats"], small), Job([hilo, "stats"], large)
@@ -148,6 +163,8 @@ def main() -> int:
         met = [
             compare("start / one-line program", start, one_line, 300, 2.5),
             compare("bank, 100,000 / 1,000 runs", long_bank, bank, 300, 1.5),
+            compare("bank to quit, 36,500 / 3,650", century, ten_years, 11, 15),
+            compare("today, 300 / 30 profiles", school_today, today, 11, 15),
             compare("play, 100,000 runs / none", replace(start, folder=long_bank.folder), start,
                     300, 1.5),
             compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 1.6),
