@@ -110,8 +110,9 @@ ExitCode print_day(const Request& request, Console& console) {
     const games::Date date = request.play.date.value_or(today());
     DayTable table =
         read_day(console.style(), folder, date, request.json ? store::Path() : current);
-    if (!request.profile && folder.has_several_profiles())
+    if (!request.profile && folder.has_several_profiles()) {
         address_to_anyone(console.style(), table);
+    }
     console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
     for (const std::string& problem : table.problems) console.print_warning(problem);
     console.print_warning(describe(table.skipped));

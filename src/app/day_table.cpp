@@ -88,61 +88,6 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
     return title + figures_view(style, table.rows, is_narrow(style)) + why_no_marks(table);
 }
 
-/// A player's figure, such as a score.
-struct Placing {
-    std::string nickname;
-    int figure = 0;
-};
-
-std::vector<Placing> yesterdays_scores(const DayTable& table) {
-    const auto yesterday = table.last_week.find(table.date - std::chrono::days(1));
-    if (yesterday == table.last_week.end()) return {};
-    std::vector<Placing> scores;
-    for (const DayTable::Row& row : yesterday->second)
-        scores.push_back({row.nickname, row.entry.score});
-    return scores;
-}
-
-/// Most first. A day is won by each profile of rank 1, if at least two finished it.
-std::vector<Placing> days_won(const DayTable& table) {
-    std::map<store::Path, Placing> winners;
-    for (const auto& [day, rows] : table.last_week) {
-        if (rows.size() < 2) continue;
-        for (const DayTable::Row& row : rows) {
-            if (row.rank > 1) break;
-            winners[row.profile].nickname = row.nickname;
-            ++winners[row.profile].figure;
-        }
-    }
-    std::vector<Placing> placings;
-    placings.reserve(winners.size());
-    for (const auto& [profile, placing] : winners) placings.push_back(placing);
-    std::ranges::sort(placings, {}, [](const Placing& placing) {
-        return std::pair(-placing.figure, placing.nickname);
-    });
-    return placings;
-}
-
-/// Such as "Yesterday: Ada 31, Bob 24". A narrow window never parts a nickname from its figure.
-std::string first_three_view(const ui::Style& style, const std::string& label,
-                             const std::vector<Placing>& placings) {
-    if (placings.empty()) return "";
-    const std::size_t count = std::min<std::size_t>(placings.size(), 3);
-    std::string view;
-    std::string line = label;
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::string name = style.before_figures(placings[i].nickname, style.columns / 2);
-        const std::string piece = style.paint(
-            fmt::format(" {} {}{}", name, placings[i].figure, i + 1 < count ? "," : ""));
-        if (ui::painted_width(line + piece) > style.columns) {
-            view += line + '\n';
-            line = " ";
-        }
-        line += piece;
-    }
-    return view + line + '\n';
-}
-
 }  // namespace
 
 DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
@@ -195,9 +140,7 @@ std::string played_by(const ui::Style& style, const std::string& nickname,
 }
 
 std::string day_view(const ui::Style& style, const DayTable& table) {
-    const std::string week = first_three_view(style, "Yesterday:", yesterdays_scores(table)) +
-                             first_three_view(style, "Days won, last 7:", days_won(table));
-    return ranking_view(style, table) + table.own_lines + (week.empty() ? "" : '\n' + week);
+    return ranking_view(style, table) + table.own_lines + week_view(style, table);
 }
 
 }  // namespace hilo::app

@@ -49,4 +49,7 @@ void address_to_anyone(const ui::Style& style, DayTable& table);
 
 [[nodiscard]] std::string day_view(const ui::Style& style, const DayTable& table);
 
+/// The end of `day_view`, in week_view.cpp. Empty if there is nothing to tell.
+[[nodiscard]] std::string week_view(const ui::Style& style, const DayTable& table);
+
 }  // namespace hilo::app
