@@ -17,8 +17,8 @@ struct Place {
 
 }  // namespace
 
-// Code that is compiled with -fsanitize=return calls this. It stands in for the sanitizer's library,
-// which MinGW lacks. Being inline, it gives way if the learner links that library too.
+// Code that is compiled with -fsanitize=return calls this. It stands in for the sanitizer's
+// library, which MinGW lacks. Being inline, it gives way if the learner links that library too.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" [[gnu::used]] inline void __ubsan_handle_missing_return(void* function) {
     const auto& place = *static_cast<const Place*>(function);
