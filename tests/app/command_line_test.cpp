@@ -70,7 +70,25 @@ TEST(CommandLine, ANicknameIsNeverSyntax) {
 
 TEST(CommandLine, HelpIsACommandToo) {
     EXPECT_THAT(parse_command_line({"help"}).text, testing::HasSubstr("--coach"));
-    EXPECT_EQ(parse_command_line({"help"}).text, parse_command_line({"--help"}).text);
+    for (const Words& words : {Words{"--help"}, {"-h"}, {"profiles", "create", "--help"}}) {
+        EXPECT_EQ(parse_command_line(words).text, parse_command_line({"help"}).text);
+    }
+}
+
+TEST(CommandLine, TheVersionIsOneLineWithAnyCommand) {
+    for (const Words& words : {Words{"--version"}, {"stats", "--version"}}) {
+        EXPECT_THAT(parse_command_line(words).text,
+                    testing::MatchesRegex("hilo [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+    }
+}
+
+TEST(CommandLine, ACommandsOwnOptionsMayComeBeforeIt) {
+    const Request history = parse_command_line({"--game=guess", "--format=csv", "history"});
+    EXPECT_EQ(history.game, &games::guess::game());
+    EXPECT_EQ(history.format, Format::Csv);
+    EXPECT_TRUE(parse_command_line({"--json", "today"}).json);
+    EXPECT_TRUE(parse_command_line({"--yes", "profiles", "delete", "Bob"}).confirmed);
+    EXPECT_EQ(play_options({"--seed", "42", "bank"}).seed, 42U);
 }
 
 TEST(CommandLine, HelpHasTheCommandsFirstAndNothingOfTheParser) {
@@ -107,7 +125,14 @@ TEST(CommandLine, AMistakeIsNamed) {
         {{"bank", "--date", "2024-01-01", "--numbers", "1"}, "excludes"},
         {{"bank", "--date", "2024-01-01", "--save"}, "excludes"},
         {{"play", "--date", "2024-01-01"}, "\"play\" does not take --date"},
+        {{"guess", "--attempts", "0"}, "from 1 to 64"},
+        {{"guess", "--level", "hard"}, "hard not in"},
+        {{"stats", "--coach"}, "\"stats\" does not take --coach"},
+        {{"history", "--json"}, "\"history\" does not take --json"},
+        {{"history", "--last", "0"}, "--last needs a whole number from 1"},
+        {{"history", "--game", "play"}, "play not in"},
         {{"history", "--last", "5", "--all"}, "excludes"},
+        {{"profiles", "--yes"}, "\"profiles\" does not take --yes"},
         {{"profiles", "rename", "Ada"}, "NEW is required"},
         {{"profiles", "create", " "}, "1 to 40 characters"},
         {{"profiles", "remove", "Ada"}, "not expected"},

@@ -99,6 +99,14 @@ TEST_F(Conversation, PracticeReadsAndWritesNothing) {
     EXPECT_EQ(data.files(), before);
 }
 
+TEST_F(Conversation, ASeedGivesTheSameGamesForGood) {
+    EXPECT_THAT(hilo({"play", "--seed", "42"}, "h\nl\nh\nh\n").out,
+                ContainsRegex("Number: 32\n.*Number: 75\n.*Number: 42\n.*Number: 90\n.*Wins: 4\n"));
+    EXPECT_THAT(
+        hilo({"guess", "--seed", "42", "--max=100", "--min=0", "--attempts=1"}, "0\n0\n").out,
+        ContainsRegex("The number was 32\\..*The number was 75\\."));
+}
+
 TEST_F(Conversation, UnseededGamesDiffer) {
     const std::string calls = times(20, "h\n");
     EXPECT_NE(hilo({"play", "--practice"}, calls).out, hilo({"play", "--practice"}, calls).out);
