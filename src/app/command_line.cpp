@@ -256,7 +256,10 @@ private:
 
     CLI::Option* add_value(const string& name, const string& shown_as, const string& help,
                            const std::function<void(const string&)>& take) {
-        return app_.add_option_function<string>(name, take, help)
+        // Of a repeated option the last value holds, but each must be right.
+        return app_.add_option(name)
+            ->description(help)
+            ->each(take)
             ->type_name("value")
             ->option_text(shown_as);
     }
@@ -267,10 +270,9 @@ private:
         std::vector<string> words;
         words.reserve(choices.size());
         for (const auto& [word, value] : choices) words.push_back(word);
-        // Only the last value of a repeated option is checked. CLI11 numbers that one 0.
         add_value(name, "WORD", help, [&chosen, choices](const string& word) {
             chosen = choices.at(word);
-        })->transform(CLI::IsMember(words, CLI::ignore_case).application_index(0));
+        })->transform(CLI::IsMember(words, CLI::ignore_case));
     }
 
     /// It has no name, which some versions of CLI11 would put before their errors.

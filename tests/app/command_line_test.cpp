@@ -39,6 +39,12 @@ TEST(CommandLine, LeavesTheProgramsNameToWhoeverPrintsAMistake) {
     EXPECT_EQ(complaint_about({"--colour"}), "The following argument was not expected: --colour");
 }
 
+TEST(CommandLine, OfARepeatedOptionTheLastHolds) {
+    EXPECT_EQ(play_options({"--seed", "1", "--seed", "42"}).seed, 42U);
+    EXPECT_EQ(parse_command_line({"history", "--format=jsonl", "--format=CSV"}).format,
+              Format::Csv);
+}
+
 TEST(CommandLine, ReadsNumbersAsDecimal) {
     EXPECT_EQ(play_options({"--seed", "010"}).seed, 10U);
     EXPECT_EQ(play_options({"--seed", "18446744073709551615"}).seed, 18446744073709551615U);
@@ -128,6 +134,8 @@ TEST(CommandLine, AMistakeIsNamed) {
         {{"guess", "--attempts", "0"}, "from 1 to 64"},
         {{"guess", "--level", "hard"}, "hard not in"},
         {{"stats", "--coach"}, "\"stats\" does not take --coach"},
+        {{"history", "--format", "bogus", "--format", "csv"}, "bogus not in"},
+        {{"--seed", "x", "--seed", "42"}, "--seed needs a whole number"},
         {{"history", "--json"}, "\"history\" does not take --json"},
         {{"history", "--last", "0"}, "--last needs a whole number from 1"},
         {{"history", "--game", "play"}, "play not in"},
