@@ -174,11 +174,11 @@ def main() -> int:
             compare("saved round / bare calls", rounds, bare_saves, 11, 2, per=ROUNDS_A_RUN),
         ]
         jobs = [rounds, stats_large, Job([hilo, "profiles"], large)]
-        jobs += [Job([hilo], large, "3\n4\n2\n1\n2\n3\nm\nb\nh\n")]
+        jobs += [Job([hilo], large, "5\n6\n2\n1\n2\n3\nm\nb\nh\n")]
         for export in ("table", "csv", "jsonl"):
             jobs += [Job([hilo, "history", "--all", "--format", export], large)]
         jobs += [Job([hilo, "history", "--last", "900000"], large)]
-        jobs += [Job(bank.command, long_bank.folder, "h\n" * 20 + "n\nt\n3\n")]
+        jobs += [Job(bank.command, long_bank.folder, "h\n" * 20 + "n\nt\n5\n")]
         peak = max(job.peak_mib() for job in jobs)
         met.append(report("peak memory", f"most of {len(jobs)} commands", peak, 10, " MiB"))
     return 0 if all(met) else 1

@@ -1,15 +1,15 @@
 #include "app/menu.hpp"
 
+#include <set>
+
 #include "app/report_pages.hpp"
 #include "app/sign_in.hpp"
 #include "text/numbers.hpp"
-#include "text/unicode.hpp"
 
 namespace hilo::app {
 namespace {
 
 struct MenuItem {
-    std::string key;
     std::string word;
     std::string label;
     std::function<ui::Reply()> open;
@@ -25,7 +25,7 @@ std::vector<MenuItem> menu_items(Session& session) {
             session.play(*game);
             return ui::AskAgain{};
         };
-        items.push_back({game->menu_key, game->command, label, play});
+        items.push_back({game->command, label, play});
     }
     const auto switch_player = [&session] {
         if (const auto folder = session.folder()) {
@@ -36,13 +36,13 @@ std::vector<MenuItem> menu_items(Session& session) {
         return ui::AskAgain{};
     };
     items.insert(items.end(),
-                 {{"T", "today", "View Today's Table", [&] { return session.show_today(); }},
-                  {"3", "stats", "View Statistics",
+                 {{"today", "View Today's Table", [&] { return session.show_today(); }},
+                  {"stats", "View Statistics",
                    [&] { return show_statistics(session.console(), session.scorebook()); }},
-                  {"4", "history", "View History",
+                  {"history", "View History",
                    [&] { return show_history(session.console(), session.scorebook()); }},
-                  {"5", "profiles", "Switch Profile", switch_player},
-                  {"6", "exit", "Exit", []() -> ui::Reply { throw ui::Quit{}; }}});
+                  {"profiles", "Switch Profile", switch_player},
+                  {"exit", "Exit", []() -> ui::Reply { throw ui::Quit{}; }}});
     return items;
 }
 
@@ -51,12 +51,9 @@ std::string menu_view(const ui::Style& style, const std::vector<MenuItem>& items
     std::string menu = '\n' + style.line("Main Menu", ui::Tone::Strong);
     menu +=
         style.line(nickname ? style.shorten("Playing as " + *nickname, style.columns) : "Practice");
-    for (const bool numbered : {false, true}) {
-        menu += '\n';
-        for (const MenuItem& item : items) {
-            const bool has_number = text::parse_integer<int>(item.key).has_value();
-            if (has_number == numbered) menu += item.key + ". " + item.label + '\n';
-        }
+    menu += '\n';
+    for (int number = 1; const MenuItem& item : items) {
+        menu += std::to_string(number++) + ". " + item.label + '\n';
     }
     return menu + '\n';
 }
@@ -64,14 +61,18 @@ std::string menu_view(const ui::Style& style, const std::vector<MenuItem>& items
 ui::Reply choose(const ui::Answer& answer, const std::vector<MenuItem>& items,
                  ui::Console& console) {
     const std::string advice =
-        "Enter an item's number or letter, a word such as play or stats, or Q to quit.";
+        "Enter an item's number, a word such as play or stats, or Q to quit.";
     if (answer.folded == "help") console.print_paragraph(advice);
     if (answer.folded == "help" || answer.abbreviates("menu")) return ui::AskAgain{};
 
-    const auto number = answer.abbreviates("stats") ? 3 : text::parse_integer<int>(answer.folded);
-    const std::string chosen = number ? std::to_string(*number) : answer.folded;
+    if (const auto number = text::parse_integer<std::size_t>(answer.folded, 1, items.size())) {
+        return items[*number - 1].open();
+    }
+    // These have a letter during play, so it works here too.
+    const std::set<std::string> with_letters{daily_game().command, "today", "stats"};
     for (const MenuItem& item : items) {
-        if (chosen == text::fold(item.key) || chosen == item.word) return item.open();
+        const bool by_letter = with_letters.contains(item.word) && answer.abbreviates(item.word);
+        if (by_letter || answer.folded == item.word) return item.open();
     }
     return ui::Invalid{"choice. " + advice};
 }

@@ -75,8 +75,6 @@ enum class NarrowHistory { WithoutTime, WithoutLastColumn };
 struct Game {
     std::string title;
     std::string command;
-    /// Scripts rely on the menu's numbers, so a new game takes a letter.
-    std::string menu_key;
     std::string json_key;
     /// A few sentences, for `help`.
     std::string rules;

@@ -107,7 +107,7 @@ protected:
 
 // From 39, because on Windows the last column is not used.
 TEST_F(FamilyBoard, EveryPageFitsEveryWindowEvenWithAWarning) {
-    std::deque<std::string> answers{"5", "banana", "31", "2", "m", "5", "m", "5", "1", "b"};
+    std::deque<std::string> answers{"7", "banana", "31", "2", "m", "7", "m", "7", "1", "b"};
     // A daily run, its lines to share again, and its table
     answers.insert(answers.end(), 20, "l");
     answers.insert(answers.end(), {"n", "b", "banana", "m", "t", "history", "m", "damage"});

@@ -94,10 +94,10 @@ TEST_F(ReportPages, HaveFiguresOnEveryPageAndCutNoPanelOrTable) {
         given(played);
         for (const ui::Style style : {test::window(80), test::window(40), test::window(60, 30),
                                       test::window(80, 25), test::window(120, 50)}) {
-            const auto statistics = pages_of("3", style);
+            const auto statistics = pages_of("stats", style);
             EXPECT_THAT(statistics.front(), HasSubstr("Total Wins:"));
             for (const std::string& page : statistics) expect_whole_panels(page);
-            for (const std::string& page : pages_of("4", style)) {
+            for (const std::string& page : pages_of("history", style)) {
                 EXPECT_THAT(page, testing::ContainsRegex("^([^\n]*\n[^\n]*Result|No rounds yet)"));
             }
             EXPECT_EQ(pages_of("t", style).size(), 1U);
@@ -110,9 +110,9 @@ TEST_F(ReportPages, AWarningSharesTheFirstPageWithFigures) {
     const char* history = "player.history/bank.jsonl";
     folder.write(history, "junk\n" + folder.read(history));
     for (const int columns : {40, 80}) {
-        EXPECT_THAT(pages_of("3", test::window(columns)).front(),
+        EXPECT_THAT(pages_of("stats", test::window(columns)).front(),
                     testing::ContainsRegex("Skipped.*Latest:"));
-        EXPECT_THAT(pages_of("4", test::window(columns)).front(),
+        EXPECT_THAT(pages_of("history", test::window(columns)).front(),
                     testing::ContainsRegex("Skipped.*Result"));
     }
 }
@@ -120,7 +120,7 @@ TEST_F(ReportPages, AWarningSharesTheFirstPageWithFigures) {
 TEST_F(ReportPages, TheStatisticsOfAllThreeGamesAreOnePageAt80By24) {
     given({.calls = 21, .levels = 3, .runs = 2});
     play({"profiles", "rename", "Ada", test::times(40, "李")}, {});
-    EXPECT_EQ(pages_of("3", test::window(80)).size(), 1U);
+    EXPECT_EQ(pages_of("stats", test::window(80)).size(), 1U);
 }
 
 TEST_F(ReportPages, TheStatisticsOpenOnTheGameInPlay) {
@@ -132,16 +132,16 @@ TEST_F(ReportPages, TheStatisticsOpenOnTheGameInPlay) {
             for (const std::string& page : pages) expect_whole_panels(page);
         }
     }
-    EXPECT_THAT(pages_of("3", test::window(40)).front(), HasSubstr("Higher or Lower"));
+    EXPECT_THAT(pages_of("stats", test::window(40)).front(), HasSubstr("Higher or Lower"));
 }
 
 TEST_F(ReportPages, TheHistoryNamesItsCommandOnlyIfThatHasRounds) {
     given({.calls = 0, .levels = 0, .runs = 0});
-    EXPECT_EQ(pages_of("4", test::window(80)).back(),
+    EXPECT_EQ(pages_of("history", test::window(80)).back(),
               "No rounds yet.\n\nPress Enter to go back.\n");
     given({.calls = 1, .levels = 0, .runs = 0});
-    EXPECT_THAT(pages_of("4", test::window(80)).back(), HasSubstr("--all"));
-    EXPECT_THAT(play({"play", "--practice"}, {"h", "m", "4"}, test::window(80)).back(),
+    EXPECT_THAT(pages_of("history", test::window(80)).back(), HasSubstr("--all"));
+    EXPECT_THAT(play({"play", "--practice"}, {"h", "m", "history"}, test::window(80)).back(),
                 testing::AllOf(HasSubstr("Result"), testing::Not(HasSubstr("--all"))));
 }
 

@@ -66,11 +66,12 @@ TEST(Screens, DChangesTheLevelBeforeTheFirstGuessOnly) {
                     "custom.*1 to 20 \\(3 attempts.*tricky.*1 to 100 \\(6 attempts.*expert.*1 to "
                     "1000 \\(9 attempts.*classic.*Invalid key. The level can change only "
                     "before.*You win!"));
+    EXPECT_THAT(screen_of({"guess"}, {"difficulty"}), HasSubstr("Invalid guess"));
 }
 
 TEST(Screens, LeavingSumsUpEachGamePlayed) {
     EXPECT_THAT(
-        screen_of({}, {"6"}),
+        screen_of({}, {"8", "2"}),
         testing::EndsWith(
             "Thanks for playing!\n\nHigher or Lower\nWins: 0\nLosses: 0\nBest Streak: 0\n"));
     EXPECT_THAT(
@@ -120,19 +121,32 @@ TEST(Screens, HelpGivesTheRulesAndTheKeys) {
     }
 }
 
-TEST(Screens, TheMenuSetsItsLettersApartAndHasExitLast) {
+TEST(Screens, TheMenuIsOneList) {
     EXPECT_THAT(screen_of({}, {}), HasSubstr(R"(
-B. Play Bank It
-T. View Today's Table
-
 1. Play Higher or Lower
 2. Play Guess the Number
-3. View Statistics
-4. View History
-5. Switch Profile
-6. Exit
+3. Play Bank It
+4. View Today's Table
+5. View Statistics
+6. View History
+7. Switch Profile
+8. Exit
 
 > )"));
+}
+
+TEST(Screens, TheMenuOpensAnItemByItsNumberItsWordOrItsLetter) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> items{
+        {{"3", "bank", "B"}, "Turn 1 of 20"},
+        {{"4", "today", "T", "7", "profiles"}, "Practice has no profiles"},
+        {{"5", "stats", "S"}, "Total Wins"},
+        {{"6", "history"}, "No rounds yet"},
+        {{"0", "9", "p", "h"}, "Invalid choice"}};
+    for (const auto& [answers, opened] : items) {
+        for (const std::string& answer : answers) {
+            EXPECT_THAT(screen_of({}, {answer}), HasSubstr(opened)) << answer;
+        }
+    }
 }
 
 TEST(Screens, TheMenuTakesTheCommandsWords) {

@@ -13,7 +13,7 @@ inline std::deque<std::string> every_screen() {
         {"1", "coach", "higher", "banana", "lower"},  // Higher or Lower
         {"stats", "", "help", "", "menu"},            // the keys that all games have
         {"2", "level", "level", "500", "banana", "1", "999", "menu"},  // an expert guessing game
-        {"3", "4", "5"},  // statistics, history, profiles
+        {"5", "6", "7"},  // statistics, history, profiles
         {"2", "750"},     // back to the unfinished game
     };
     std::deque<std::string> answers;

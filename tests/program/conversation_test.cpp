@@ -77,7 +77,7 @@ TEST_F(Conversation, ALastLineWithoutANewlineCounts) {
 TEST_F(Conversation, EveryPromptCanBeLeft) {
     for (const std::string leave : {"", "Q\nAda\n"}) {
         for (const std::string path :
-             {"", "Ada\n", "Ada\n1\n", "Ada\n2\n", "Ada\n5\n", "Ada\n5\nn\n"}) {
+             {"", "Ada\n", "Ada\n1\n", "Ada\n2\n", "Ada\n7\n", "Ada\n7\nn\n"}) {
             std::filesystem::remove(data / "player.json");
             const Finished end = hilo({}, path + leave);
             EXPECT_EQ(end.status, 0) << path;
@@ -91,7 +91,7 @@ TEST_F(Conversation, EveryPromptCanBeLeft) {
 TEST_F(Conversation, PracticeReadsAndWritesNothing) {
     data.write("player.json", "not even JSON");
     const auto before = data.files();
-    const Finished end = hilo({"--seed", "42"}, "1\nh\nm\n3\n4\n5\n");
+    const Finished end = hilo({"--seed", "42"}, "1\nh\nm\n5\n6\n7\n");
 
     EXPECT_THAT(end.out,
                 ContainsRegex("practice.*Next Number: 75.*Total Wins: 1.*32  higher    75"));

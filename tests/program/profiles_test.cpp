@@ -84,7 +84,7 @@ TEST_F(Profiles, ANicknameThatTwoFilesShareIsNotGuessedAt) {
     data.write("profiles/backup.json", profile_text("Ada"));
     EXPECT_THAT(hilo({"profiles", "delete", "Ada", "--yes"}).err,
                 HasSubstr("Both player.json and backup.json"));
-    const Finished picked = hilo({}, "5\nAda\n");
+    const Finished picked = hilo({}, "7\nAda\n");
     EXPECT_THAT(picked.err, HasSubstr("Both player.json and backup.json"));
     EXPECT_EQ(occurrences(picked.out, "Welcome back"), 1);
     EXPECT_EQ(data.files().size(), 2U);
@@ -100,7 +100,7 @@ TEST_F(Profiles, TheFileNamedAfterANicknameWinsWhereverItIsLookedUp) {
     EXPECT_THAT(hilo({"play", "--save", "--numbers", "1,2", "--profile", "Zoë 李"}, "h\n").err,
                 warning);
     given_ada();
-    EXPECT_THAT(hilo({"--save", "--numbers", "1,2"}, "5\nzoë 李\n1\nh\n").err, warning);
+    EXPECT_THAT(hilo({"--save", "--numbers", "1,2"}, "7\nzoë 李\n1\nh\n").err, warning);
     EXPECT_THAT(hilo({"stats", "--profile", "Zoë 李"}).err, warning);
     EXPECT_EQ(data.read("profiles/zoë-李.json"), profile_text("Zoë 李", 3, 0, 3));
     EXPECT_EQ(data.read("profiles/zoë-李 (conflicted copy).json"), copy);
@@ -168,7 +168,7 @@ TEST_F(Profiles, ALeftOverHistoryIsSetAside) {
 TEST_F(Profiles, TheMenuCreatesAndSwitches) {
     given_ada(9, 0, 9);
     const Finished end =
-        hilo({"--save", "--numbers", "1,2,50,40"}, "5\nn\nBo\n1\nh\nm\n5\n1\n1\nh\n");
+        hilo({"--save", "--numbers", "1,2,50,40"}, "7\nn\nBo\n1\nh\nm\n7\n1\n1\nh\n");
 
     EXPECT_EQ(data.read("profiles/bo.json"), profile_text("Bo", 1, 0, 1));
     EXPECT_EQ(data.read("player.json"), profile_text("Ada", 9, 1, 9));

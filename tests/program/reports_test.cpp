@@ -141,7 +141,7 @@ TEST_F(Reports, TheTableIsInLocalTimeAndExportsInUtc) {
 
 TEST_F(Reports, TheProfilePickerShowsStatisticsAndAsksAgain) {
     given_ada(25, 12, 8);
-    EXPECT_THAT(hilo({}, "5\ns\n1\n").out,
+    EXPECT_THAT(hilo({}, "7\ns\n1\n").out,
                 ContainsRegex("Leaderboard.*Total Wins: 25.*Leaderboard.*Welcome back, Ada!"));
 }
 
@@ -165,7 +165,7 @@ TEST_F(Reports, BankItHasItsOwnHistoryTotalsAndDailyRun) {
 TEST_F(Reports, TheProfilePickerOffersToRebuildAndQQuitsThere) {
     given_ada();
     data.write("profiles/bo.json", "{oops");
-    const Finished end = hilo({}, "5\nBo\nq\n1\n");
+    const Finished end = hilo({}, "7\nBo\nq\n1\n");
     EXPECT_THAT(end.out, ContainsRegex("start from zero[^\n]*\n> \n\nThanks for playing!"));
 }
 

@@ -83,7 +83,7 @@ TEST_F(Saving, TriesAgainOnLeavingEvenAfterASwitchOfProfile) {
     data.write("player.json", "{oops");
     game.answer("h\n");
     EXPECT_EQ(data.read("player.json"), "{oops");
-    for (const char* answer : {"s\n", "m\n", "5\n", "n\n", "Bo\n"}) game.answer(answer);
+    for (const char* answer : {"s\n", "m\n", "7\n", "n\n", "Bo\n"}) game.answer(answer);
     given_ada();
 
     EXPECT_EQ(game.finish().status, 0);
@@ -122,7 +122,7 @@ TEST_F(Saving, WithNothingUnsavedANewcomerInTheSameFileCanBePicked) {
     game.read_until("> ");
     hilo({"profiles", "delete", "Ada", "--yes"});
     hilo({}, "Bob\n");
-    game.send("5\nBob\n1\nh\n");
+    game.send("7\nBob\n1\nh\n");
 
     const Finished end = game.finish();
     EXPECT_EQ(end.err, "");

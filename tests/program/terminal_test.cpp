@@ -271,7 +271,7 @@ TEST_F(Terminal, TheLinesToShareOutliveTheBoardAndSayWhoseTheyAre) {
     given_ada();
     const std::string run = times(20, "b\r");
     const std::string lines = "hilo [-0-9]+: 0 points, par [0-9]+\n[0-9]+ of 20 best moves\n";
-    EXPECT_THAT(screen_after({"bank"}, run + "n\rb\rm\r5\rn\rBo\rb\r" + run + "q\r"),
+    EXPECT_THAT(screen_after({"bank"}, run + "n\rb\rm\r7\rn\rBo\rb\r" + run + "q\r"),
                 ContainsRegex("1049l\nPlayed by Ada:\n" + lines + "\nPlayed by Bo:\n" + lines +
                               "\nThanks"));
 }
@@ -288,7 +288,7 @@ TEST_F(Terminal, NoPageShowsAProfileTheMarksOfARunThatItHasYetToFinish) {
     given_ada();
     const std::string marks(20, '$');
     const std::string screen =
-        screen_after({"bank"}, times(20, "b\r") + "n\rt\r5\rn\rBo\rt\r3\r4\rb\rq\r");
+        screen_after({"bank"}, times(20, "b\r") + "n\rt\r7\rn\rBo\rt\r5\r6\rb\rq\r");
     const std::size_t switched = screen.find("Playing as Bo");
     EXPECT_THAT(screen.substr(0, switched), HasSubstr("1  " + marks));
     EXPECT_THAT(screen.substr(switched),

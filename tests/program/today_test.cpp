@@ -149,7 +149,7 @@ TEST_F(Today, HasTheRunsOfRelease110) {
 
 TEST_F(Today, ARunGoesOnAfterASwitchOfProfile) {
     given_ada();
-    EXPECT_THAT(hilo({"bank"}, times(6, "h\n") + "m\n5\nn\nBo\nb\nm\n5\nAda\nb\n").out,
+    EXPECT_THAT(hilo({"bank"}, times(6, "h\n") + "m\n7\nn\nBo\nb\nm\n7\nAda\nb\n").out,
                 ContainsRegex("Playing as Bo.*Turn 1 of.*Playing as Ada.*goes on from turn 7"));
 }
 
@@ -307,7 +307,7 @@ TEST_F(Today, TheTableIsAtEveryPromptOfBankItAndOfNoOtherGame) {
 }
 
 TEST_F(Today, PracticeSaysHowToGetToTheProfiles) {
-    const std::string out = hilo({"bank", "--practice"}, "t\nm\nt\n5\n").out;
+    const std::string out = hilo({"bank", "--practice"}, "t\nm\nt\n7\n").out;
     EXPECT_EQ(occurrences(out, "To get to them, quit and start \"hilo\" by itself."), 3);
 }
 

@@ -128,7 +128,6 @@ const Game& game() {
     static const Game description{
         .title = "Bank It",
         .command = "bank",
-        .menu_key = "B",
         .json_key = "bank",
         .rules =
             "You have 20 turns. Right calls in a row add 1, 2, 3 and so on to the pot, and a wrong "

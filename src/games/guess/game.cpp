@@ -118,7 +118,6 @@ const Game& game() {
     static const Game description{
         .title = "Guess the Number",
         .command = "guess",
-        .menu_key = "2",
         .json_key = "guess",
         .rules =
             "Find the secret number before your attempts run out. After a wrong guess you are told "

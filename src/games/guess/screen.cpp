@@ -53,7 +53,7 @@ public:
         if (const auto guess = text::parse_integer(answer.folded, range.min(), range.max())) {
             return play(*guess);
         }
-        if (answer.abbreviates("difficulty") || answer.folded == "level") return next_level();
+        if (answer.folded == "d" || answer.folded == "level") return next_level();
         return ui::Invalid{fmt::format("guess. Enter a whole number from {} to {}, or Q to quit.",
                                        range.min(), range.max())};
     }

@@ -100,7 +100,6 @@ const Game& game() {
     static const Game description{
         .title = "Higher or Lower",
         .command = "play",
-        .menu_key = "1",
         .json_key = "higherLower",
         .rules =
             "Call whether the next number, from 0 to 100, is higher or lower than the current one. "
