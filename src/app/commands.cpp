@@ -47,7 +47,7 @@ store::Scorebook open_scorebook(const Request& request, Console& console) {
 void print_stats(const Request& request, Console& console) {
     const Report report = full_report(open_scorebook(request, console));
     console.print_data(request.json ? to_json(report) : stats_view(console.style(), report));
-    console.print_warning(describe(report.skipped));
+    console.print_warning(describe(report.flaws));
 }
 
 void suggest_other_games(const store::Scorebook& book, Console& console) {
@@ -115,7 +115,7 @@ ExitCode print_day(const Request& request, Console& console) {
     }
     console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
     for (const std::string& problem : table.problems) console.print_warning(problem);
-    console.print_warning(describe(table.skipped));
+    console.print_warning(describe(table.flaws));
     return table.problems.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 

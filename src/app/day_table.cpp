@@ -101,7 +101,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             const store::Scorebook book({&game.format}, {{folder.path(), file}});
             const std::string nickname = book.nickname().value_or("");
             const auto read = [&](const store::RecordVisitor& visit) {
-                table.skipped += book.read(game.format, std::nullopt, visit);
+                table.flaws += book.read(game.format, std::nullopt, visit);
             };
             const auto entries = game.daily->day_entries(style, first, date, read);
             for (const auto& [day, entry] : entries) {

@@ -33,7 +33,7 @@ struct DayTable {
     std::map<games::Date, std::vector<Row>> last_week{};
     /// A message for each file that could not be read.
     std::vector<std::string> problems{};
-    store::Skipped skipped{};
+    store::Flaws flaws{};
 };
 
 /// There may be no `current` profile.

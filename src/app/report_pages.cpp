@@ -40,7 +40,7 @@ ui::Reply show_statistics(ui::Console& console, store::Scorebook& book, const Ga
     const std::string problem = problem_in([&] {
         book.reload();
         report = full_report(book);
-        return describe(report.skipped);
+        return describe(report.flaws);
     });
     return show_report(console, problem,
                        [&](const ui::Style& style) { return stats_view(style, report, in_play); });
@@ -57,9 +57,9 @@ ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
         return history_tables(console.style(), book, all_games(), count, collect);
     };
     const std::string problem = problem_in([&] {
-        const store::Skipped skipped = fill(console.style().rows);
-        if (skipped.count > 0) fill(console.style().rows - rows_of_a_warning);
-        return describe(skipped);
+        const store::Flaws flaws = fill(console.style().rows);
+        if (flaws.skipped_lines > 0) fill(console.style().rows - rows_of_a_warning);
+        return describe(flaws);
     });
     if (tables != no_rounds && book.nickname()) {  // that command has no rounds of practice
         tables += "\n\"hilo history --all\" has every round.\n";
@@ -72,7 +72,7 @@ ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,
     DayTable table{today()};
     const std::string problem = problem_in([&] {
         table = read_day(console.style(), folder, table.date, current);
-        return table.problems.empty() ? describe(table.skipped) : table.problems.front();
+        return table.problems.empty() ? describe(table.flaws) : table.problems.front();
     });
     return show_report(console, problem,
                        [&](const ui::Style& style) { return day_view(style, table); });

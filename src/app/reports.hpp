@@ -25,7 +25,7 @@ struct Report {
     /// Nothing in practice.
     std::optional<std::string> nickname;
     std::vector<GameReport> games{};
-    store::Skipped skipped{};
+    store::Flaws flaws{};
 };
 
 // statistics.cpp
@@ -43,15 +43,15 @@ struct Report {
 // tables.cpp
 
 /// A warning, which is empty if no line was skipped.
-[[nodiscard]] std::string describe(const store::Skipped& lines);
+[[nodiscard]] std::string describe(const store::Flaws& flaws);
 
 inline constexpr std::string_view no_rounds = "No rounds yet.\n";
 
 /// Hands `print` a table for each game that was played, with its latest `count` rounds or all, a
 /// piece at a time, or else `no_rounds`.
-[[nodiscard]] store::Skipped history_tables(const ui::Style& style, const store::Scorebook& book,
-                                            const GameList& games, std::optional<std::size_t> count,
-                                            const std::function<void(std::string_view)>& print);
+[[nodiscard]] store::Flaws history_tables(const ui::Style& style, const store::Scorebook& book,
+                                          const GameList& games, std::optional<std::size_t> count,
+                                          const std::function<void(std::string_view)>& print);
 
 [[nodiscard]] std::string leaderboard_view(const ui::Style& style, const store::Leaderboard& board,
                                            int most_rows = ui::Style::unlimited);

@@ -82,7 +82,7 @@ Report totals_report(const store::Scorebook& book) {
 Report full_report(const store::Scorebook& book) {
     Report report = totals_report(book);
     for (const GameReport& part : report.games) {
-        report.skipped +=
+        report.flaws +=
             book.read(part.game->format, std::nullopt,
                       [&](const store::Record& record) { part.statistics->add(record); });
     }

@@ -50,17 +50,17 @@ private:
 
 }  // namespace
 
-store::Skipped history_tables(const Style& style, const store::Scorebook& book,
-                              const GameList& games, std::optional<std::size_t> count,
-                              const std::function<void(std::string_view)>& print) {
+store::Flaws history_tables(const Style& style, const store::Scorebook& book, const GameList& games,
+                            std::optional<std::size_t> count,
+                            const std::function<void(std::string_view)>& print) {
     constexpr std::size_t rows_in_a_piece = 500;
-    store::Skipped skipped;
+    store::Flaws flaws;
     bool any_rounds = false;
     for (const Game* game : games) {
         const HistoryLayout layout(style, *game);
         Table table(style, layout.columns());
         std::size_t rows = 0;
-        skipped += book.read(game->format, count, [&](const store::Record& record) {
+        flaws += book.read(game->format, count, [&](const store::Record& record) {
             if (rows == 0) print((any_rounds ? "\n" : "") + style.line(game->title, Tone::Strong));
             any_rounds = true;
             table.add(layout.row(record));
@@ -68,8 +68,8 @@ store::Skipped history_tables(const Style& style, const store::Scorebook& book,
         });
         if (rows > 0) print(table.render());
     }
-    if (!any_rounds && skipped.count == 0) print(no_rounds);
-    return skipped;
+    if (!any_rounds && flaws.skipped_lines == 0) print(no_rounds);
+    return flaws;
 }
 
 std::string leaderboard_view(const Style& style, const store::Leaderboard& board, int most_rows) {
@@ -95,12 +95,12 @@ std::string leaderboard_view(const Style& style, const store::Leaderboard& board
            (hidden > 0 ? fmt::format("and {} more, by number or nickname\n", hidden) : "");
 }
 
-std::string describe(const store::Skipped& lines) {
-    if (lines.count == 0) return "";
+std::string describe(const store::Flaws& flaws) {
+    if (flaws.skipped_lines == 0) return "";
     return fmt::format(
         "Skipped {} of history that could not be read, starting with {}. Correct or "
         "remove such lines to end this warning.",
-        text::counted(lines.count, "line"), lines.first);
+        text::counted(flaws.skipped_lines, "line"), flaws.first_skipped);
 }
 
 }  // namespace hilo::app

@@ -83,7 +83,7 @@ void History::look_back(const BackwardVisitor& visit) const {
     });
 }
 
-Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& visit) const {
+Flaws History::read(std::optional<std::size_t> count, const RecordVisitor& visit) const {
     if (!exists() || count == 0U) return {};
     const File file(path_, File::Mode::Read);
     const std::size_t end = end_.value_or(file.size());
@@ -94,20 +94,21 @@ Skipped History::read(std::optional<std::size_t> count, const RecordVisitor& vis
     };
     const std::size_t start = count ? walk_back(file, wants_more) : 0;
 
-    Skipped skipped;
+    Flaws flaws;
     std::size_t number = 0;
     read_lines(file, start, end, [&](Line line) {
         ++number;
         const Reading reading = parse(line.text);
         if (const auto* record = std::get_if<Record>(&reading)) visit(*record);
         const auto* unreadable = std::get_if<UnreadableLine>(&reading);
-        if (unreadable != nullptr && ++skipped.count == 1) {
+        if (unreadable != nullptr && ++flaws.skipped_lines == 1) {
             const std::string where =
                 start == 0 ? fmt::format("line {}", number) : "a line near the end";
-            skipped.first = fmt::format("{} of {}: {}", where, path_.string(), unreadable->cause);
+            flaws.first_skipped =
+                fmt::format("{} of {}: {}", where, path_.string(), unreadable->cause);
         }
     });
-    return skipped;
+    return flaws;
 }
 
 void History::cut_at(std::size_t offset) const {

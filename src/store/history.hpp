@@ -14,15 +14,16 @@ namespace hilo::store {
 
 using RecordVisitor = std::function<void(const Record&)>;
 
-/// Lines that could not be read.
-struct Skipped {
-    std::int64_t count = 0;
+/// What reading a history found wrong with it.
+struct Flaws {
+    /// Those that could not be read.
+    std::int64_t skipped_lines = 0;
     /// Such as "line 3 of FILE: it is cut off".
-    std::string first{};
+    std::string first_skipped{};
 
-    Skipped& operator+=(const Skipped& later) {
-        if (count == 0) first = later.first;
-        count += later.count;
+    Flaws& operator+=(const Flaws& later) {
+        if (skipped_lines == 0) first_skipped = later.first_skipped;
+        skipped_lines += later.skipped_lines;
         return *this;
     }
 };
@@ -60,7 +61,7 @@ public:
     void look_back(const BackwardVisitor& visit) const;
 
     /// Visits the latest `count` records, or all, oldest first.
-    [[nodiscard]] Skipped read(std::optional<std::size_t> count, const RecordVisitor& visit) const;
+    [[nodiscard]] Flaws read(std::optional<std::size_t> count, const RecordVisitor& visit) const;
 
     /// The caller holds the `FolderLock`.
     void cut_at(std::size_t offset) const;

@@ -136,19 +136,19 @@ void Scorebook::look_back(const RecordFormat& format, const BackwardVisitor& vis
     if (location_) History(location_->profile, format, ledger.uncommitted_at).look_back(visit);
 }
 
-Skipped Scorebook::read(const RecordFormat& format, std::optional<std::size_t> count,
-                        const RecordVisitor& visit) const {
+Flaws Scorebook::read(const RecordFormat& format, std::optional<std::size_t> count,
+                      const RecordVisitor& visit) const {
     const Ledger& ledger = ledgers_.at(&format);
     const std::deque<Record>& waiting = ledger.waiting;
     const std::size_t from_memory = std::min(waiting.size(), count.value_or(waiting.size()));
     if (count) *count -= from_memory;
     check_owner();
-    Skipped skipped;
+    Flaws flaws;
     if (location_) {
-        skipped = History(location_->profile, format, ledger.uncommitted_at).read(count, visit);
+        flaws = History(location_->profile, format, ledger.uncommitted_at).read(count, visit);
     }
     for (std::size_t i = waiting.size() - from_memory; i < waiting.size(); ++i) visit(waiting[i]);
-    return skipped;
+    return flaws;
 }
 
 Profile Scorebook::load_own_profile(const Path& file) const {

@@ -58,8 +58,8 @@ public:
 
     // Like those of `History`, with the waiting rounds too.
     void look_back(const RecordFormat& format, const BackwardVisitor& visit) const;
-    [[nodiscard]] Skipped read(const RecordFormat& format, std::optional<std::size_t> count,
-                               const RecordVisitor& visit) const;
+    [[nodiscard]] Flaws read(const RecordFormat& format, std::optional<std::size_t> count,
+                             const RecordVisitor& visit) const;
 
     // In unfinished.cpp, for a game that saves a round move by move.
 
