@@ -25,7 +25,7 @@ constexpr const char* examples = R"(Examples:
   hilo guess --level tricky         1 to 100 in six attempts
   hilo play --seed 42               the same numbers as your friends
   hilo bank --date yesterday        the numbers of a day that you missed
-  hilo history --all --format csv   every round, for a spreadsheet
+  hilo history --format csv         every round, for a spreadsheet
   hilo profiles rename Ada Lady     also: create NAME, delete NAME
 )";
 
@@ -180,12 +180,12 @@ private:
             ->excludes("--seed", "--numbers", "--save");
         begin_group("For history", {"history"});
         add_choice("--game", names, request_.game, games);
-        add_value("--last", "N", "the latest N rounds (20 by default)", [this](const string& n) {
-            request_.last = number_for<std::size_t>("--last", n, 1, SIZE_MAX);
-            request_.chose_last = true;
-        });
-        app_.add_flag_callback(
-                "--all", [this] { request_.last.reset(); }, "every round")
+        add_value("--last", "N", "each game's latest N rounds (a table has 20 by default)",
+                  [this](const string& n) {
+                      request_.last = number_for<std::size_t>("--last", n, 1, SIZE_MAX);
+                  });
+        app_.add_flag("--all")
+            ->description("every round, as csv and jsonl have by default")
             ->excludes("--last");
         add_choice("--format", "table, csv or jsonl", request_.format,
                    {{"table", Format::Table}, {"csv", Format::Csv}, {"jsonl", Format::JsonLines}});
@@ -219,6 +219,7 @@ private:
             throw invalid_argument('"' + command_name_ + "\" does not take " + option->get_name());
         }
         if (request_.data_dir == "") throw invalid_argument("--data-dir needs a folder");
+        if (request_.format == Format::Table && !has("--all") && !has("--last")) request_.last = 20;
 
         for (const Game* game : all_games()) {
             if (game->command == command_name_) request_.game = game;

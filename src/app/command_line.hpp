@@ -22,10 +22,8 @@ struct Request {
     /// To play, or to show the history of. Null if none was named.
     const Game* game = nullptr;
     games::PlayOptions play{};
-    /// How many rounds of history; nothing for all.
-    std::optional<std::size_t> last = 20;
-    /// Whether `last` was asked for, and is not just the default.
-    bool chose_last = false;
+    /// How many rounds of each game's history; nothing for all.
+    std::optional<std::size_t> last{};
     Format format = Format::Table;
     bool json = false;
     /// The profile to use, rename or delete.

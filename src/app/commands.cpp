@@ -1,7 +1,5 @@
 #include "app/commands.hpp"
 
-#include <algorithm>
-
 #include <fmt/ranges.h>
 
 #include "app/clock.hpp"
@@ -50,57 +48,38 @@ void print_stats(const Request& request, Console& console) {
     console.print_warning(describe(report.flaws));
 }
 
-void suggest_other_games(const store::Scorebook& book, Console& console) {
-    std::vector<std::string_view> played;
-    for (const store::RecordFormat* format : all_formats()) {
-        if (book.standing(*format).last) played.push_back(format->name);
-    }
-    if (played.empty()) return;
-    console.print_error(fmt::format("There are no rounds of {}. For another game, add --game {}.",
-                                    main_game().title, fmt::join(played, " or --game ")),
-                        ui::Tone::Normal);
-}
+/// An export of every game starts each row with the game's name.
+store::Flaws print_export(const store::Scorebook& book, const Request& request, Console& console) {
+    const bool every_game = request.game == nullptr;
+    const auto formats = every_game ? all_formats() : std::vector{&request.game->format};
+    store::Keys columns = store::all_keys(formats);
+    if (every_game) columns.insert(columns.begin(), "game");
 
-void print_export(const store::Scorebook& book, const Request& request, Console& console) {
-    const store::RecordFormat& format = game_or_main(request.game).format;
     const bool csv = request.format == Format::Csv;
-    if (csv) console.print_data(csv_header(format));
-    bool empty = true;
-    const auto print = [&](const store::Record& record) {
-        empty = false;
-        console.print_data(csv ? csv_line(record) : json_line(record));
-    };
-    console.print_warning(describe(book.read(format, request.last, print)));
-    if (empty && request.game == nullptr) suggest_other_games(book, console);
+    if (csv) console.print_data(store::csv_header(columns));
+    store::Flaws flaws;
+    for (const store::RecordFormat* format : formats) {
+        flaws += book.read(*format, request.last, [&](const store::Record& record) {
+            store::Fields row = store::all_fields(record);
+            if (every_game) row.emplace(row.begin(), "game", std::string(format->name));
+            console.print_data(csv ? store::csv_line(row, columns) : store::json_line(row));
+        });
+    }
+    return flaws;
 }
 
-bool has_more_rounds(const store::Scorebook& book, const GameList& games, std::size_t count) {
-    return std::ranges::any_of(games, [&](const Game* game) {
-        std::size_t rounds = 0;
-        try {
-            book.look_back(game->format, [&](const store::Record&) { return ++rounds <= count; });
-        } catch (const store::Error&) {
-            return true;  // a newer hilo's round is one too, and spoils none of those shown
-        }
-        return rounds > count;
-    });
+store::Flaws print_tables(const store::Scorebook& book, const Request& request, Console& console) {
+    const GameList games = request.game == nullptr ? all_games() : GameList{request.game};
+    const auto print = [&](std::string_view piece) { console.print(piece); };
+    return history_tables(console.style(), book, games, request.last, print);
 }
 
 void print_history(const Request& request, Console& console) {
     const store::Scorebook book = open_scorebook(request, console);
-    GameList games{&game_or_main(request.game)};
-    if (request.format == Format::Table) {
-        if (request.game == nullptr) games = all_games();
-        const auto print = [&](std::string_view piece) { console.print(piece); };
-        console.print_warning(
-            describe(history_tables(console.style(), book, games, request.last, print)));
-    } else {
-        print_export(book, request, console);
-    }
-    if (request.last && !request.chose_last && has_more_rounds(book, games, *request.last)) {
-        console.print_error("Earlier rounds were left out. For every round, add --all.",
-                            ui::Tone::Normal);
-    }
+    const store::Flaws flaws = request.format == Format::Table
+                                   ? print_tables(book, request, console)
+                                   : print_export(book, request, console);
+    console.print_warning(describe(flaws));
 }
 
 ExitCode print_day(const Request& request, Console& console) {

@@ -78,19 +78,6 @@ Reading parse_object(const Json& object, const RecordFormat& format) {
     return record;
 }
 
-/// The game's fields between those that every record has.
-Fields all_fields(const Record& record) {
-    const std::tm utc = fmt::gmtime(record.time.time_since_epoch().count());
-    Fields all{{"v", version}, {"time", fmt::format("{:%FT%TZ}", utc)}};
-    all.insert(all.end(), record.fields.begin(), record.fields.end());
-    all.insert(all.end(), {{"result", name_of(record.result)},
-                           {"wins", record.tally.wins},
-                           {"losses", record.tally.losses},
-                           {"streak", record.tally.streak},
-                           {"bestStreak", record.tally.best_streak}});
-    return all;
-}
-
 std::string csv_cell(const Value& value) {
     if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
     if (const auto* word = std::get_if<std::string>(&value)) return *word;
@@ -140,25 +127,55 @@ Reading parse_record(std::string_view line, const RecordFormat& format) {
     }
 }
 
+Fields all_fields(const Record& record) {
+    const std::tm utc = fmt::gmtime(record.time.time_since_epoch().count());
+    Fields all{{"v", version}, {"time", fmt::format("{:%FT%TZ}", utc)}};
+    all.insert(all.end(), record.fields.begin(), record.fields.end());
+    all.insert(all.end(), {{"result", name_of(record.result)},
+                           {"wins", record.tally.wins},
+                           {"losses", record.tally.losses},
+                           {"streak", record.tally.streak},
+                           {"bestStreak", record.tally.best_streak}});
+    return all;
+}
+
+Keys all_keys(const std::vector<const RecordFormat*>& formats) {
+    Keys all{"v", "time"};
+    for (const RecordFormat* format : formats) {
+        for (const std::string_view key : format->keys) {
+            if (std::ranges::count(all, key) == 0) all.push_back(key);
+        }
+    }
+    all.insert(all.end(), {"result", "wins", "losses", "streak", "bestStreak"});
+    return all;
+}
+
 std::string json_line(const Record& record) {
+    return json_line(all_fields(record));
+}
+
+std::string json_line(const Fields& fields) {
     nlohmann::ordered_json object;
-    for (const auto& [key, value] : all_fields(record)) {
+    for (const auto& [key, value] : fields) {
         nlohmann::ordered_json& slot = object[std::string(key)];
         std::visit([&](const auto& held) { slot = held; }, value);
     }
     return object.dump() + '\n';
 }
 
-std::string csv_line(const Record& record) {
-    std::string line;
-    for (const auto& [key, value] : all_fields(record)) line += csv_cell(value) + ',';
-    line.back() = '\n';
-    return line;
+std::string csv_header(const Keys& columns) {
+    return fmt::format("{}\n", fmt::join(columns, ","));
 }
 
-std::string csv_header(const RecordFormat& format) {
-    return fmt::format("v,time,{},result,wins,losses,streak,bestStreak\n",
-                       fmt::join(format.keys, ","));
+std::string csv_line(const Fields& fields, const Keys& columns) {
+    std::string line;
+    for (const std::string_view key : columns) {
+        const auto field = std::ranges::find(fields, key, &Fields::value_type::first);
+        if (field != fields.end()) line += csv_cell(field->second);
+        line += ',';
+    }
+    line.back() = '\n';
+    return line;
 }
 
 std::string name_of(Result result) {

@@ -20,6 +20,7 @@ using Value = std::variant<std::int64_t, std::string, std::vector<int>>;
 
 /// What a game records about a round. The store keeps it, but does not look into it.
 using Fields = std::vector<std::pair<std::string_view, Value>>;
+using Keys = std::vector<std::string_view>;
 
 struct Record {
     std::chrono::sys_seconds time;
@@ -62,7 +63,7 @@ struct RecordFormat {
     /// Of the history's file, without ".jsonl".
     std::string_view name;
     /// Of the fields, in their order.
-    std::vector<std::string_view> keys;
+    Keys keys;
     /// Throws `Malformed` unless the fields make a round. It must let no free text through, since
     /// words are written to CSV as they are.
     void (*check)(const Record&);
@@ -86,10 +87,16 @@ using Reading = std::variant<Record, BlankLine, NewerVersion, UnreadableLine>;
 
 [[nodiscard]] Reading parse_record(std::string_view line, const RecordFormat& format);
 
-// Each with its newline.
+/// The game's fields between those that every record has.
+[[nodiscard]] Fields all_fields(const Record& record);
+/// The keys of `all_fields` in any of these games, each once.
+[[nodiscard]] Keys all_keys(const std::vector<const RecordFormat*>& formats);
+
+// Each with its newline. A cell of CSV is empty if there is no field of its column's key.
 [[nodiscard]] std::string json_line(const Record& record);
-[[nodiscard]] std::string csv_line(const Record& record);
-[[nodiscard]] std::string csv_header(const RecordFormat& format);
+[[nodiscard]] std::string json_line(const Fields& fields);
+[[nodiscard]] std::string csv_header(const Keys& columns);
+[[nodiscard]] std::string csv_line(const Fields& fields, const Keys& columns);
 
 [[nodiscard]] std::string name_of(Result result);
 

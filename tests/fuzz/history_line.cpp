@@ -10,12 +10,9 @@ void fuzz(std::string_view input) {
         if (record == nullptr) continue;
 
         require(std::get<Record>(parse_record(json_line(*record), game->format)) == *record);
-        require(is_safe_to_print(csv_line(*record)));
-        require(std::ranges::count(csv_line(*record), ',') ==
-                std::ranges::count(csv_header(game->format), ','));
-        require(game->history_row(*record).size() == game->history_columns.size());
-        const auto statistics = game->make_statistics({});
-        statistics->add(*record);
-        require(is_safe_to_print(statistics->view({.plain = false, .columns = 40})));
+        const auto columns = hilo::store::all_keys({&game->format});
+        const std::string row = hilo::store::csv_line(all_fields(*record), columns);
+        require(is_safe_to_print(row));
+        require(std::ranges::count(row, ',') + 1 == std::ssize(columns));
     }
 }

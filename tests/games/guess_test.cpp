@@ -16,9 +16,11 @@ TEST(GuessRecord, IsOneLineOfJsonOrCsv) {
     const store::Record record = test::record_in(guess_line, game());
     EXPECT_EQ(record.fields, fields_of({classic.challenge, 4, {10, 3, 5}}));
     EXPECT_EQ(json_line(record), guess_line + '\n');
-    EXPECT_EQ(csv_header(game().format),
+    const store::Keys columns = store::all_keys({&game().format});
+    EXPECT_EQ(store::csv_header(columns),
               "v,time,min,max,attempts,secret,guesses,result,wins,losses,streak,bestStreak\n");
-    EXPECT_EQ(csv_line(record), "1,2026-12-25T10:16:00Z,1,10,3,4,10 3 5,loss,2,1,0,2\n");
+    EXPECT_EQ(store::csv_line(all_fields(record), columns),
+              "1,2026-12-25T10:16:00Z,1,10,3,4,10 3 5,loss,2,1,0,2\n");
 }
 
 TEST(GuessRecord, WithAnImpossibleValueIsUnreadable) {

@@ -17,9 +17,11 @@ TEST(CallRecord, IsOneLineOfJsonOrCsv) {
     EXPECT_EQ(outcome_in(record), (CallOutcome{47, Call::Higher, 61, Result::Win}));
     EXPECT_EQ(fields_of(outcome_in(record)), record.fields);
     EXPECT_EQ(json_line(record), call_line + '\n');
-    EXPECT_EQ(csv_header(game().format),
+    const store::Keys columns = store::all_keys({&game().format});
+    EXPECT_EQ(store::csv_header(columns),
               "v,time,previous,next,guess,result,wins,losses,streak,bestStreak\n");
-    EXPECT_EQ(csv_line(record), "1,2026-12-25T10:15:00Z,47,61,higher,win,26,12,4,8\n");
+    EXPECT_EQ(store::csv_line(all_fields(record), columns),
+              "1,2026-12-25T10:15:00Z,47,61,higher,win,26,12,4,8\n");
 }
 
 TEST(CallRecord, WithAnImpossibleValueIsUnreadable) {

@@ -49,63 +49,60 @@ TEST_F(Reports, HistoryShowsTheLatestRoundsOldestFirst) {
         return std::accumulate(lines.begin() + first, lines.end(), std::string());
     };
     data.write(calls_file, from(0));
+    const auto exported = [&](Words options) {
+        options.insert(options.end(), {"history", "--format=jsonl", "--game=higher-lower"});
+        return hilo(options).out;
+    };
 
-    EXPECT_EQ(hilo({"history", "--format", "jsonl"}).out, from(5));
-    EXPECT_EQ(hilo({"history", "--format", "jsonl", "--last", "2"}).out, from(23));
-    EXPECT_EQ(hilo({"history", "--format", "jsonl", "--last", "99"}).out, from(0));
-    EXPECT_EQ(hilo({"history", "--format", "jsonl", "--all"}).out, from(0));
+    EXPECT_EQ(exported({}), from(0));
+    EXPECT_EQ(exported({"--last", "2"}), from(23));
+    EXPECT_EQ(exported({"--last", "99"}), from(0));
+    EXPECT_EQ(exported({"--all"}), from(0));
 }
 
-TEST_F(Reports, HistorySaysWhenItsDefaultLeavesRoundsOut) {
+TEST_F(Reports, AnExportHasEveryRoundThatTheStatisticsCount) {
     given_ada();
-    const std::string hint = "Earlier rounds were left out. For every round, add --all.\n";
-    for (const char* format : {"--format=table", "--format=csv", "--format=jsonl"}) {
-        data.write(calls_file, "\n" + times(20, call_line + '\n'));
-        EXPECT_EQ(hilo({"history", format}).err, "") << "a blank line is no round";
+    hilo({"play"}, times(45, "h\n"));
+    hilo(always_five, times(3, "5\n"));
+    hilo({"bank"}, times(20, "b\n"));
+    const Finished csv = hilo({"history", "--format=csv"});
+    const Finished jsonl = hilo({"history", "--format=jsonl"});
+    EXPECT_EQ(csv.err + jsonl.err, "");
+    EXPECT_EQ(occurrences(csv.out, "\n"), 1 + 49);
+    EXPECT_EQ(occurrences(jsonl.out, "\n"), 49);
 
-        data.write(calls_file, times(21, call_line + '\n'));
-        const Finished by_default = hilo({"history", format});
-        const Finished asked_for = hilo({"history", format, "--last=20"});
-        EXPECT_EQ(by_default.err, hint);
-        EXPECT_EQ(by_default.status, 0);
-        EXPECT_EQ(by_default.out, asked_for.out);
-        EXPECT_EQ(asked_for.err, "");
-        EXPECT_EQ(hilo({"history", format, "--all"}).err, "");
-        EXPECT_EQ(hilo({"history", format, "--game=guess"}).err, "");
+    const auto stats = nlohmann::json::parse(hilo({"stats", "--json"}).out);
+    for (const auto& [game, key] : std::map<std::string, std::string>{
+             {"higher-lower", "higherLower"}, {"guess", "guess"}, {"bank", "bank"}}) {
+        const int rounds = stats[key]["wins"].get<int>() + stats[key]["losses"].get<int>();
+        EXPECT_EQ(occurrences(csv.out, '\n' + game + ",1,"), rounds) << game;
+        EXPECT_EQ(occurrences(jsonl.out, R"({"game":")" + game + R"(","v":1,)"), rounds) << game;
     }
-    data.write(calls_file, "{\"v\":2}\n" + times(20, call_line + '\n'));
-    EXPECT_EQ(hilo({"history"}).err, hint);
-
-    data.write(calls_file, call_line);
-    data.write(guesses_file, times(21, guess_line + '\n'));
-    EXPECT_EQ(hilo({"history"}).err, hint);
-    EXPECT_EQ(hilo({"history", "--format=csv"}).err, "") << "that export is of one game";
+    EXPECT_EQ(occurrences(hilo({"history", "--format=jsonl", "--last=2"}).out, "\n"), 2 + 2 + 1);
 }
 
-TEST_F(Reports, HistoryShowsBothGamesOnlyAsATable) {
+TEST_F(Reports, CsvHasEveryGamesColumnsUnlessOneGameIsNamed) {
+    given_ada();
+    data.write(calls_file, call_line);
+    data.write(guesses_file, guess_line);
+
+    EXPECT_EQ(hilo({"history", "--format", "csv"}).out,
+              "game,v,time,previous,next,guess,min,max,attempts,secret,guesses,numbers,moves,score,"
+              "par,daily,lastDaily,dayStreak,result,wins,losses,streak,bestStreak\n"
+              "higher-lower,1,2026-12-25T10:15:00Z,47,61,higher,,,,,,,,,,,,,win,26,12,4,8\n"
+              "guess,1,2026-12-25T10:16:00Z,,,,1,10,3,4,10 3 5,,,,,,,,loss,2,1,0,2\n");
+    EXPECT_EQ(hilo({"history", "--format", "csv", "--game", "higher-lower"}).out,
+              "v,time,previous,next,guess,result,wins,losses,streak,bestStreak\n"
+              "1,2026-12-25T10:15:00Z,47,61,higher,win,26,12,4,8\n");
+}
+
+TEST_F(Reports, TheTableHasEveryGameUnlessOneIsNamed) {
     given_ada();
     data.write(calls_file, call_line);
     data.write(guesses_file, guess_line);
 
     EXPECT_THAT(hilo({"history"}).out, ContainsRegex("47  higher    61.*10 3 5"));
     EXPECT_THAT(hilo({"history", "--game", "guess"}).out, Not(HasSubstr("higher")));
-    EXPECT_THAT(hilo({"history", "--format", "csv"}).out,
-                EndsWith("bestStreak\n1,2026-12-25T10:15:00Z,47,61,higher,win,26,12,4,8\n"));
-    EXPECT_THAT(hilo({"history", "--format", "csv", "--game", "guess"}).out, HasSubstr(",10 3 5,"));
-}
-
-TEST_F(Reports, AnExportThatIsEmptyForWantOfAGameSaysSo) {
-    given_ada();
-    EXPECT_EQ(hilo({"history", "--format", "csv"}).err, "");
-    data.write(guesses_file, guess_line);
-    for (const char* format : {"csv", "jsonl"}) {
-        const Finished hinted = hilo({"history", "--format", format});
-        const Finished asked_for = hilo({"history", "--format", format, "--game", "higher-lower"});
-        EXPECT_EQ(hinted.status, 0);
-        EXPECT_EQ(hinted.out, asked_for.out);
-        EXPECT_THAT(hinted.err, EndsWith("add --game guess.\n"));
-        EXPECT_EQ(asked_for.err, "");
-    }
 }
 
 TEST_F(Reports, UnreadableLinesAreCountedInOneWarning) {

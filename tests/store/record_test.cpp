@@ -38,9 +38,11 @@ std::string fault_in(const std::string& line) {
 
 TEST(Record, HasTheSameKeysInTheSameOrderAsJsonAndAsCsv) {
     EXPECT_EQ(json_line(dice_record), dice_line + '\n');
-    EXPECT_EQ(csv_header(dice),
+    EXPECT_EQ(csv_header(all_keys({&dice})),
               "v,time,sides,colour,throws,result,wins,losses,streak,bestStreak\n");
-    EXPECT_EQ(csv_line(dice_record), "1,2026-12-25T10:15:00Z,6,red,6 1,win,26,12,4,8\n");
+    EXPECT_EQ(csv_line(all_fields(dice_record), all_keys({&dice})),
+              "1,2026-12-25T10:15:00Z,6,red,6 1,win,26,12,4,8\n");
+    EXPECT_EQ(all_keys({&dice, &dice}), all_keys({&dice})) << "games may share a key";
 }
 
 TEST(Record, AsOtherToolsWriteItReadsTheSame) {
