@@ -27,6 +27,11 @@ std::vector<MenuItem> menu_items(Session& session) {
         };
         items.push_back({game->command, label, play});
     }
+    const auto view_history = [&session] {
+        const auto folder = session.folder();
+        const bool needs_name = folder && session.profile() != folder->default_profile();
+        return show_history(session.console(), session.scorebook(), needs_name);
+    };
     const auto switch_player = [&session] {
         if (const auto folder = session.folder()) {
             switch_profile(session, *folder);
@@ -39,8 +44,7 @@ std::vector<MenuItem> menu_items(Session& session) {
                  {{"today", "View Today's Table", [&] { return session.show_today(); }},
                   {"stats", "View Statistics",
                    [&] { return show_statistics(session.console(), session.scorebook()); }},
-                  {"history", "View History",
-                   [&] { return show_history(session.console(), session.scorebook()); }},
+                  {"history", "View History", view_history},
                   {"profiles", "Switch Profile", switch_player},
                   {"exit", "Exit", []() -> ui::Reply { throw ui::Quit{}; }}});
     return items;

@@ -5,6 +5,8 @@
 #include "app/clock.hpp"
 #include "app/day_table.hpp"
 #include "app/reports.hpp"
+#include "text/display.hpp"
+#include "text/unicode.hpp"
 
 namespace hilo::app {
 namespace {
@@ -33,6 +35,12 @@ ui::Reply show_report(ui::Console& console, const std::string& problem,
     return reply;
 }
 
+/// A nickname that a shell could take for more than one plain word is left for its player to type.
+std::string as_argument(const std::string& nickname) {
+    const bool is_word = std::ranges::all_of(text::decode(nickname), text::is_alphanumeric);
+    return is_word && text::width(nickname) <= 20 ? nickname : "NAME";
+}
+
 }  // namespace
 
 ui::Reply show_statistics(ui::Console& console, store::Scorebook& book, const Game* in_play) {
@@ -46,8 +54,8 @@ ui::Reply show_statistics(ui::Console& console, store::Scorebook& book, const Ga
                        [&](const ui::Style& style) { return stats_view(style, report, in_play); });
 }
 
-ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
-    constexpr int rows_around_a_table = 8;
+ui::Reply show_history(ui::Console& console, const store::Scorebook& book, bool needs_name) {
+    constexpr int rows_around_a_table = 10;
     constexpr int rows_of_a_warning = 7;
     std::string tables;
     const auto fill = [&](int rows) {
@@ -61,8 +69,10 @@ ui::Reply show_history(ui::Console& console, const store::Scorebook& book) {
         if (flaws.skipped_lines > 0) fill(console.style().rows - rows_of_a_warning);
         return describe(flaws);
     });
-    if (tables != no_rounds && book.nickname()) {  // that command has no rounds of practice
-        tables += "\n\"hilo history --all\" has every round.\n";
+    const auto nickname = book.nickname();
+    if (nickname && !tables.ends_with(no_rounds)) {  // that command has no rounds of practice
+        tables += "\nFor every round, quit and type:\nhilo history --all" +
+                  (needs_name ? " --profile " + as_argument(*nickname) : "") + '\n';
     }
     return show_report(console, problem, [&](const ui::Style&) { return tables; });
 }

@@ -10,7 +10,9 @@ namespace hilo::app {
 
 [[nodiscard]] ui::Reply show_statistics(ui::Console& console, store::Scorebook& book,
                                         const Game* in_play = nullptr);
-[[nodiscard]] ui::Reply show_history(ui::Console& console, const store::Scorebook& book);
+/// `needs_name` is whether a command finds this profile only with `--profile`.
+[[nodiscard]] ui::Reply show_history(ui::Console& console, const store::Scorebook& book,
+                                     bool needs_name);
 [[nodiscard]] ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,
                                  const store::Path& current);
 

@@ -42,13 +42,17 @@ struct Report {
 
 // tables.cpp
 
+/// Such as "History for Ada", on one line.
+[[nodiscard]] std::string title_view(const ui::Style& style, const std::string& report,
+                                     const std::optional<std::string>& nickname);
+
 /// A warning, which is empty if no line was skipped.
 [[nodiscard]] std::string describe(const store::Flaws& flaws);
 
 inline constexpr std::string_view no_rounds = "No rounds yet.\n";
 
-/// Hands `print` a table for each game that was played, with its latest `count` rounds or all, a
-/// piece at a time, or else `no_rounds`.
+/// Hands `print` a title and then, a piece at a time, a table for each game that was played, with
+/// its latest `count` rounds or all, or else `no_rounds`.
 [[nodiscard]] store::Flaws history_tables(const ui::Style& style, const store::Scorebook& book,
                                           const GameList& games, std::optional<std::size_t> count,
                                           const std::function<void(std::string_view)>& print);

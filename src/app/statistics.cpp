@@ -90,8 +90,7 @@ Report full_report(const store::Scorebook& book) {
 }
 
 std::string stats_view(const Style& style, const Report& report, const Game* in_play) {
-    const std::string words = report.nickname ? "Statistics for " + *report.nickname : "Statistics";
-    std::string title = style.line(style.shorten(text::printable(words), style.columns));
+    std::string title = title_view(style, "Statistics", report.nickname);
     // The board's pages break at blank lines, so one here could leave the title alone.
     if (!style.board) title += '\n';
 

@@ -5,6 +5,7 @@
 
 #include "app/reports.hpp"
 #include "platform/process.hpp"
+#include "text/display.hpp"
 #include "text/numbers.hpp"
 
 namespace hilo::app {
@@ -15,40 +16,42 @@ using ui::Tone;
 
 namespace {
 
-/// The columns of a game's history that a window has room for.
-class HistoryLayout {
-public:
-    HistoryLayout(const Style& style, const Game& game)
-        : game_(&game), columns_(game.history_columns) {
-        if (style.columns >= 60) {
-            time_format_ = "{:%F %R}";
-            columns_.insert(columns_.begin(), {"Time"});
-        } else if (game.narrow_history == games::NarrowHistory::WithoutLastColumn) {
-            time_format_ = "{:%m-%d}";
-            columns_.insert(columns_.begin(), {"Date"});
-            columns_.pop_back();
-        }
+/// A narrow window has no room for the time.
+bool shows_time(const Style& style) {
+    return style.columns >= 60;
+}
+
+std::vector<Table::Column> history_columns(const Style& style, const Game& game) {
+    std::vector<Table::Column> columns = game.history_columns;
+    if (shows_time(style)) columns.insert(columns.begin(), {"Time"});
+    return columns;
+}
+
+std::vector<Table::Cell> history_row(const Style& style, const Game& game,
+                                     const store::Record& record) {
+    std::vector<Table::Cell> cells = game.history_row(record);
+    if (shows_time(style)) {
+        const std::tm time = platform::local_time(record.time.time_since_epoch().count());
+        cells.insert(cells.begin(), {fmt::format("{:%F %R}", time)});
     }
+    return cells;
+}
 
-    [[nodiscard]] const std::vector<Table::Column>& columns() const { return columns_; }
-
-    [[nodiscard]] std::vector<Table::Cell> row(const store::Record& record) const {
-        std::vector<Table::Cell> cells = game_->history_row(record);
-        if (!time_format_.empty()) {
-            const std::tm time = platform::local_time(record.time.time_since_epoch().count());
-            cells.insert(cells.begin(), {fmt::format(fmt::runtime(time_format_), time)});
-        }
-        cells.resize(columns_.size());
-        return cells;
-    }
-
-private:
-    const Game* game_;
-    std::vector<Table::Column> columns_;
-    std::string_view time_format_;
-};
+/// What stands between the history's title and its first table.
+std::string extent_view(const Style& style, std::optional<std::size_t> count) {
+    const std::string extent =
+        count ? fmt::format("Latest rounds, up to {} of each game\n", *count) : "";
+    // The board's pages break at blank lines, so one here could leave the title alone.
+    return style.board ? extent : extent + '\n';
+}
 
 }  // namespace
+
+std::string title_view(const Style& style, const std::string& report,
+                       const std::optional<std::string>& nickname) {
+    const std::string words = nickname ? report + " for " + *nickname : report;
+    return style.line(style.shorten(text::printable(words), style.columns));
+}
 
 store::Flaws history_tables(const Style& style, const store::Scorebook& book, const GameList& games,
                             std::optional<std::size_t> count,
@@ -56,14 +59,17 @@ store::Flaws history_tables(const Style& style, const store::Scorebook& book, co
     constexpr std::size_t rows_in_a_piece = 500;
     store::Flaws flaws;
     bool any_rounds = false;
+    print(title_view(style, "History", book.nickname()));
     for (const Game* game : games) {
-        const HistoryLayout layout(style, *game);
-        Table table(style, layout.columns());
+        Table table(style, history_columns(style, *game));
         std::size_t rows = 0;
         flaws += book.read(game->format, count, [&](const store::Record& record) {
-            if (rows == 0) print((any_rounds ? "\n" : "") + style.line(game->title, Tone::Strong));
+            if (rows == 0) {
+                print(any_rounds ? "\n" : extent_view(style, count));
+                print(style.line(game->title, Tone::Strong));
+            }
             any_rounds = true;
-            table.add(layout.row(record));
+            table.add(history_row(style, *game, record));
             if (++rows % rows_in_a_piece == 0) print(table.render());
         });
         if (rows > 0) print(table.render());

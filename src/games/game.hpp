@@ -68,9 +68,6 @@ public:
     [[nodiscard]] virtual Figures figures() const { return {}; }
 };
 
-/// What a game's table of past rounds leaves out in a narrow window.
-enum class NarrowHistory { WithoutTime, WithoutLastColumn };
-
 /// All that the app knows of one game. higher_lower/game.cpp fills one in.
 struct Game {
     std::string title;
@@ -88,7 +85,6 @@ struct Game {
     std::function<std::unique_ptr<Statistics>(Date today)> make_statistics;
     std::vector<ui::Table::Column> history_columns;
     std::function<std::vector<ui::Table::Cell>(const store::Record&)> history_row;
-    NarrowHistory narrow_history = NarrowHistory::WithoutTime;
 
     const DailyGame* daily = nullptr;
 };

@@ -128,7 +128,8 @@ std::vector<std::string> paginate(std::string_view lines, int rows) {
         std::size_t end = 0;
         for (int row = 0; row < rows; ++row) end = lines.find('\n', end) + 1;
         const std::size_t before_last_line = lines.rfind('\n', lines.size() - 2);
-        const std::size_t blank = lines.substr(0, before_last_line).rfind("\n\n", end - 1);
+        const std::size_t before_last_two = lines.rfind('\n', before_last_line - 1);
+        const std::size_t blank = lines.substr(0, before_last_two).rfind("\n\n", end - 1);
         if (blank != std::string_view::npos) end = blank + 1;
         pages.emplace_back(lines.substr(0, end));
         lines.remove_prefix(end + (blank != std::string_view::npos ? 1 : 0));

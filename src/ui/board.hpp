@@ -34,7 +34,7 @@ private:
 };
 
 /// Cuts lines into pages of at most `rows`, at blank lines where it can, but not at one that would
-/// leave the last line alone.
+/// leave the last line or two alone.
 [[nodiscard]] std::vector<std::string> paginate(std::string_view lines, int rows);
 
 }  // namespace hilo::ui

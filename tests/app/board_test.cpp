@@ -155,8 +155,7 @@ TEST_F(FamilyBoard, SaysWhichKindOfRunItIsAndTheDayStreak) {
     EXPECT_THAT(boards[19], Not(HasSubstr("T=today")));
     EXPECT_THAT(boards[20], HasSubstr("Keys: T=today, S=stats"));
     EXPECT_THAT(boards[21], testing::ContainsRegex("^Bank It: extra run[^\n]*\nday streak 1\n"));
-    EXPECT_THAT(boards.back(),
-                testing::ContainsRegex("\n[0-9]{2}-[0-9]{2}  2[0-9]{3}-[0-9]{2}-[0-9]{2} +0 "));
+    EXPECT_THAT(boards.back(), testing::ContainsRegex("\n2[0-9]{3}-[0-9]{2}-[0-9]{2} +0 "));
 }
 
 TEST_F(FamilyBoard, TheDateFollowsAChangeOfTimeZone) {

@@ -57,9 +57,7 @@ protected:
         EXPECT_THAT(pages.back(), HasSubstr("go back"));
         for (const std::string& page : pages) {
             EXPECT_LT(occurrences(page, "\n"), style.rows) << page;
-            EXPECT_TRUE(occurrences(page, "\n") > 3 || page.starts_with("No rounds yet."))
-                << "a line alone:\n"
-                << page;
+            EXPECT_TRUE(occurrences(page, "\n") > 3) << "a line alone:\n" << page;
             for (const std::string_view line : text::split(page, '\n')) {
                 if (line.starts_with('/')) continue;  // a path, which the terminal itself breaks
                 EXPECT_LE(ui::painted_width(line), style.columns) << page;
@@ -98,7 +96,8 @@ TEST_F(ReportPages, HaveFiguresOnEveryPageAndCutNoPanelOrTable) {
             EXPECT_THAT(statistics.front(), HasSubstr("Total Wins:"));
             for (const std::string& page : statistics) expect_whole_panels(page);
             for (const std::string& page : pages_of("history", style)) {
-                EXPECT_THAT(page, testing::ContainsRegex("^([^\n]*\n[^\n]*Result|No rounds yet)"));
+                EXPECT_THAT(page, testing::ContainsRegex("^(History for Ada\n(Latest[^\n]*\n)?)?"
+                                                         "([^\n]*\n[^\n]*Result|No rounds yet)"));
             }
             EXPECT_EQ(pages_of("t", style).size(), 1U);
         }
@@ -138,11 +137,21 @@ TEST_F(ReportPages, TheStatisticsOpenOnTheGameInPlay) {
 TEST_F(ReportPages, TheHistoryNamesItsCommandOnlyIfThatHasRounds) {
     given({.calls = 0, .levels = 0, .runs = 0});
     EXPECT_EQ(pages_of("history", test::window(80)).back(),
-              "No rounds yet.\n\nPress Enter to go back.\n");
+              "History for Ada\nNo rounds yet.\n\nPress Enter to go back.\n");
     given({.calls = 1, .levels = 0, .runs = 0});
-    EXPECT_THAT(pages_of("history", test::window(80)).back(), HasSubstr("--all"));
+    EXPECT_THAT(pages_of("history", test::window(80)).back(), HasSubstr("\nhilo history --all\n"));
     EXPECT_THAT(play({"play", "--practice"}, {"h", "m", "history"}, test::window(80)).back(),
                 testing::AllOf(HasSubstr("Result"), testing::Not(HasSubstr("--all"))));
+}
+
+TEST_F(ReportPages, TheHistorysCommandNamesAnyProfileButTheDefault) {
+    for (const auto& [nickname, argument] : std::map<std::string, std::string>{
+             {"Zoë", "Zoë"}, {"Mary Ann", "NAME"}, {"$(date)", "NAME"}}) {
+        play({"profiles", "create", nickname}, {});
+        play({"play", "--profile", nickname}, {"h"});
+        EXPECT_THAT(pages_of("history", test::window(40), {"--profile", nickname}).back(),
+                    HasSubstr("\nhilo history --all --profile " + argument + '\n'));
+    }
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ TEST(HistoryTables, ShowEveryRowOfALongHistoryUnderOneHeading) {
     std::string table;
     const auto print = [&](std::string_view piece) { table += piece; };
     EXPECT_EQ(history_tables(window(40), book, {&guessing}, std::nullopt, print).skipped_lines, 0);
-    EXPECT_EQ(table, "Guess the Number\nRange    Secret  Result  Guesses\n" +
+    EXPECT_EQ(table, "History\n\nGuess the Number\nRange    Secret  Result  Guesses\n" +
                          test::times(1200, "1 to 10       4  loss    10 3 5\n"));
 }
 

@@ -10,8 +10,8 @@ void fuzz(std::string_view input) {
         if (record == nullptr) continue;
 
         require(std::get<Record>(parse_record(json_line(*record), game->format)) == *record);
-        const auto columns = hilo::store::all_keys({&game->format});
-        const std::string row = hilo::store::csv_line(all_fields(*record), columns);
+        const auto columns = all_keys({&game->format});
+        const std::string row = csv_line(all_fields(*record), columns);
         require(is_safe_to_print(row));
         require(std::ranges::count(row, ',') + 1 == std::ssize(columns));
     }

@@ -105,6 +105,27 @@ TEST_F(Reports, TheTableHasEveryGameUnlessOneIsNamed) {
     EXPECT_THAT(hilo({"history", "--game", "guess"}).out, Not(HasSubstr("higher")));
 }
 
+TEST_F(Reports, TheTableSaysWhoseRoundsAndHowManyItShows) {
+    given_ada();
+    data.write(calls_file, times(21, call_line + '\n'));
+    const Finished by_default = hilo({"history"});
+    EXPECT_THAT(by_default.out,
+                StartsWith("History for Ada\nLatest rounds, up to 20 of each game\n\nHigher or"));
+    EXPECT_EQ(occurrences(by_default.out, "  higher  "), 20);
+    EXPECT_EQ(by_default.err, "");
+
+    const std::string all = hilo({"history", "--all"}).out;
+    EXPECT_THAT(all, StartsWith("History for Ada\n\nHigher or"));
+    EXPECT_EQ(occurrences(all, "  higher  "), 21);
+}
+
+TEST_F(Reports, TheTableKeepsARunsMovesToItself) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n"));
+    EXPECT_THAT(hilo({"history", "--all"}).out,
+                testing::AllOf(HasSubstr("Score  Par  Result\n"), Not(HasSubstr("BB"))));
+}
+
 TEST_F(Reports, UnreadableLinesAreCountedInOneWarning) {
     given_ada();
     data.write(calls_file, "\xEF\xBB\xBF\r\ntorn\n" + call_line + "\r\n\n" +

@@ -252,7 +252,7 @@ TEST_F(Today, ARunGoesOnUnsavedIfANewcomerTakesTheProfilesPlace) {
     ada.send(times(18, "b\n") + "n\nhistory\ntoday\n");
     const Finished end = ada.finish();
     EXPECT_THAT(end.out, HasSubstr("Final Score: 0\n"));
-    EXPECT_THAT(end.out, Not(HasSubstr("HHHH")));
+    EXPECT_THAT(end.out, Not(HasSubstr("Daily run"))) << "Bob's history is not hers";
     EXPECT_EQ(occurrences(end.out, "\nhilo 2"), 1) << "Bob's lines to share are not hers";
     EXPECT_THAT(end.err, HasSubstr("another player's profile"));
     EXPECT_EQ(end.status, 1);

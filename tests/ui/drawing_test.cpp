@@ -27,6 +27,7 @@ TEST(Pages, BreakAtABlankLineWhereThereIsOne) {
 
 TEST(Pages, KeepALastLineWithWhatIsBeforeIt) {
     EXPECT_THAT(paginate("a\nb\n\nc\n\nd\n", 4), testing::ElementsAre("a\nb\n", "c\n\nd\n"));
+    EXPECT_THAT(paginate("a\n\nb\n\nc\nd\n", 5), testing::ElementsAre("a\n", "b\n\nc\nd\n"));
 }
 
 TEST(Wrap, DoesNotCountColours) {

@@ -13,13 +13,13 @@ namespace {
 
 using enum ui::Table::Align;
 
+/// Without the moves, which would give the day away to anyone who is looking.
 std::vector<ui::Table::Cell> history_row(const store::Record& record) {
     const Run run = run_in(record);
     return {{run.date ? date_as_text(*run.date) : "no"},
             {std::to_string(run.review.score)},
             {std::to_string(run.review.par)},
-            result_cell(record.result),
-            {letters_of(run.turns)}};
+            result_cell(record.result)};
 }
 
 std::vector<ui::Table::Column> day_columns(bool narrow) {
@@ -140,10 +140,8 @@ const Game& game() {
         .make_screen = make_screen,
         .format = record_format(),
         .make_statistics = [](Date today) { return std::make_unique<Scores>(today); },
-        .history_columns =
-            {{"Daily run"}, {"Score", Right}, {"Par", Right}, {"Result"}, {"Moves", Flexible}},
+        .history_columns = {{"Daily run"}, {"Score", Right}, {"Par", Right}, {"Result"}},
         .history_row = history_row,
-        .narrow_history = NarrowHistory::WithoutLastColumn,
         .daily = &daily};
     return description;
 }
