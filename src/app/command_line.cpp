@@ -194,7 +194,7 @@ private:
     }
 
     void add_profiles() {
-        const auto name = [this](const string& word) { request_.profile = word; };
+        const auto name = [this](const string& word) { named_profile_ = word; };
         const auto nickname = [this](const string& word) {
             request_.nickname = store::Nickname::parse(word);
             if (!request_.nickname) throw invalid_argument(store::Nickname::rule);
@@ -219,6 +219,7 @@ private:
             throw invalid_argument('"' + command_name_ + "\" does not take " + option->get_name());
         }
         if (request_.data_dir == "") throw invalid_argument("--data-dir needs a folder");
+        if (named_profile_) request_.profile = named_profile_;
         if (request_.format == Format::Table && !has("--all") && !has("--last")) request_.last = 20;
 
         for (const Game* game : all_games()) {
@@ -280,6 +281,8 @@ private:
     CLI::App app_;
     Request request_;
     string command_name_ = "hilo";
+    /// The one to rename or delete, whatever --profile says.
+    std::optional<string> named_profile_;
     string numbers_;
     bool save_ = false;
     std::map<string, std::set<string>> commands_of_group_;

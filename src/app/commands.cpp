@@ -153,11 +153,12 @@ void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     const store::Found found = folder.find(request.profile);
     const store::Path& file = found.file;
-    if (!found.warning.empty() && !store::look_into(file)) {
-        // After a rename, it could be another player's.
+    const std::string file_name = file.filename().string();
+    if (!store::look_into(file) && !store::same_name(file_name, request.profile.value_or(""))) {
         throw store::Error(file.string() +
-                           " cannot be read, and another file has that nickname. "
-                           "Give the name of the file to delete.");
+                           " cannot be read, and after a rename it could be another player's. To "
+                           "delete it, give its whole name: " +
+                           file_name);
     }
     console.print_warning(found.warning);
     const std::string what = describe_profile(file);

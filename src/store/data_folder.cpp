@@ -174,10 +174,14 @@ Found DataFolder::find(const std::optional<std::string>& name) const {
 
 Found DataFolder::find_by_name(std::string_view name) const {
     if (const auto owner = owner_of(name)) return *owner;
-    for (const Path& file : profile_files()) {
-        if (same_name(file.stem().string(), name) || same_name(file.filename().string(), name)) {
-            return {file};
-        }
+    // Only the whole name counts: after a rename, guest.json is no longer Guest's.
+    std::vector<Path> files = profile_files();
+    std::erase_if(files,
+                  [&](const Path& file) { return !same_name(file.filename().string(), name); });
+    if (files.size() == 1) return {files.front()};
+    if (files.size() > 1) {
+        throw Error(fmt::format("Both {} and {} have that name. Give the nickname instead.",
+                                files[0].string(), files[1].string()));
     }
     throw Error(
         fmt::format("There is no profile \"{}\". {}", name, known_names(leaderboard(), 10)));

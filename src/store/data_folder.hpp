@@ -62,7 +62,8 @@ public:
     /// Of several, the file that is named after the nickname. Throws `Error` if none of them is.
     [[nodiscard]] std::optional<Found> owner_of(std::string_view nickname) const;
 
-    /// By nickname, or else by file name; with no name, the default profile. Throws `Error`.
+    /// By nickname, or else by its file's whole name; with no name, the default profile. Throws
+    /// `Error`.
     [[nodiscard]] Found find(const std::optional<std::string>& name) const;
 
 private:

@@ -67,7 +67,7 @@ TEST_F(Profiles, AreRankedByBestStreakThenWins) {
 TEST_F(Profiles, AreFoundByNicknameInAnySpellingOrByFileName) {
     given_ada();
     data.write("profiles/other.json", profile_text("Zoë"));
-    for (const char* name : {"ZOE\u0308", "other", "other.json"}) {
+    for (const char* name : {"ZOE\u0308", "other.json"}) {
         EXPECT_THAT(hilo({"--profile", name}).out,
                     ContainsRegex("^Welcome back, Zoë!\n[^\n]*--profile"))
             << name;
@@ -188,8 +188,51 @@ TEST_F(Profiles, ANicknameFromAFileStaysText) {
 TEST_F(Profiles, DeleteNamesWhoeverIsReallyInTheFile) {
     data.write("profiles/alice.json", profile_text("Alice", 3, 1, 2));
     hilo({"profiles", "rename", "Alice", "Bob"});
-    EXPECT_THAT(hilo({"profiles", "delete", "Alice"}, "y\n").out,
+    EXPECT_THAT(hilo({"profiles", "delete", "alice.json"}, "y\n").out,
                 ContainsRegex("^Delete Bob \\(Higher or Lower: 4 results.*Deleted Bob "));
+}
+
+TEST_F(Profiles, APartOfAFilesNameFindsNobody) {
+    given_ada();
+    hilo({"profiles", "create", "Guest"});
+    hilo({"profiles", "rename", "Guest", "Bo"});
+    const auto before = data.files();
+    for (const char* name : {"Guest", "player"}) {
+        for (const Words& command : {Words{"profiles", "delete", name, "--yes"},
+                                     {"profiles", "rename", name, "Cy"},
+                                     {"play", "--profile", name}}) {
+            const Finished end = hilo(command, "h\n");
+            EXPECT_EQ(end.status, 1);
+            EXPECT_THAT(end.err, HasSubstr("There is no profile"));
+        }
+    }
+    EXPECT_EQ(data.files(), before);
+}
+
+TEST_F(Profiles, AFileThatCannotBeReadIsDeletedOnlyByItsWholeName) {
+    data.write("profiles/guest.json", profile_text("Bo") + ',');
+    EXPECT_THAT(hilo({"profiles", "delete", "Guest", "--yes"}).err, EndsWith(": guest.json\n"));
+    EXPECT_TRUE(exists(data / "profiles/guest.json"));
+    EXPECT_EQ(hilo({"profiles", "delete", "guest.json", "--yes"}).status, 0);
+    EXPECT_FALSE(exists(data / "profiles/guest.json"));
+}
+
+TEST_F(Profiles, AFileNameThatTwoProfilesShareIsNotGuessedAt) {
+    given_ada();
+    hilo({"profiles", "create", "Player"});
+    const auto before = data.files();
+    EXPECT_THAT(hilo({"profiles", "delete", "player.json", "--yes"}).err, HasSubstr("Both"));
+    EXPECT_EQ(data.files(), before);
+}
+
+TEST_F(Profiles, TheProfileOptionHasNoEffectOnTheirCommands) {
+    given_ada();
+    hilo({"profiles", "create", "Bo", "--profile=Ada"});
+    hilo({"--profile=Ada", "profiles", "rename", "Bo", "Cy"});
+    EXPECT_EQ(data.read("profiles/bo.json"), profile_text("Cy"));
+    hilo({"profiles", "delete", "Cy", "--yes", "--profile=Ada"});
+    EXPECT_FALSE(exists(data / "profiles/bo.json"));
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada"));
 }
 
 TEST_F(Profiles, DeleteCountsTheResultsOfEveryGameThatWouldGo) {
@@ -199,9 +242,10 @@ TEST_F(Profiles, DeleteCountsTheResultsOfEveryGameThatWouldGo) {
     const std::string results =
         " (Higher or Lower: 0 results, Guess the Number: a history that cannot be read, Bank It: 2 "
         "results; ";
-    EXPECT_THAT(hilo({"profiles", "delete", "player"}).out, StartsWith("Delete Ada" + results));
+    EXPECT_THAT(hilo({"profiles", "delete", "player.json"}).out,
+                StartsWith("Delete Ada" + results));
     data.write("player.json", "{oops");
-    EXPECT_THAT(hilo({"profiles", "delete", "player"}).out, HasSubstr("profile" + results));
+    EXPECT_THAT(hilo({"profiles", "delete", "player.json"}).out, HasSubstr("profile" + results));
 }
 
 TEST_F(Profiles, DeleteRefusesIfAGameWasPlayedDuringTheQuestion) {
@@ -241,7 +285,7 @@ TEST_F(Profiles, ADamagedFileThatMayBeAnotherPlayersIsNotDeletedOrOpenedForAName
 
 TEST_F(Profiles, DeleteRefusesIfTheFileChangedDuringTheQuestion) {
     given_ada();
-    Process question(launch({"profiles", "delete", "player"}));
+    Process question(launch({"profiles", "delete", "player.json"}));
     question.read_until("> ");
     data.write("player.json", profile_text("Bob"));
     question.send("y\n");
