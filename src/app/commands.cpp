@@ -82,16 +82,18 @@ void print_history(const Request& request, Console& console) {
     console.print_warning(describe(flaws));
 }
 
+/// Empty if anyone may be looking.
+store::Path viewer_of_day(const DataFolder& folder, const Request& request, Console& console) {
+    if (request.profile) return find_profile(folder, request, console);
+    return folder.has_several_profiles() ? store::Path() : folder.default_profile();
+}
+
 ExitCode print_day(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
-    const store::Path current =
-        request.profile ? find_profile(folder, request, console) : folder.default_profile();
+    const store::Path viewer = viewer_of_day(folder, request, console);
     const games::Date date = request.play.date.value_or(today());
-    DayTable table =
-        read_day(console.style(), folder, date, request.json ? store::Path() : current);
-    if (!request.profile && folder.has_several_profiles()) {
-        address_to_anyone(console.style(), table);
-    }
+    const DayTable table =
+        read_day(console.style(), folder, date, request.json ? store::Path() : viewer);
     console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
     for (const std::string& problem : table.problems) console.print_warning(problem);
     console.print_warning(describe(table.flaws));

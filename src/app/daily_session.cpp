@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/clock.hpp"
-#include "app/day_table.hpp"
 #include "app/session.hpp"
 
 namespace hilo::app {
@@ -38,7 +37,8 @@ void DailySession::keep_for_leaving(const std::string& lines_to_share) {
 void DailySession::print_lines_to_share(bool with_nicknames) const {
     ui::Console& console = session_->console();
     for (const auto& [nickname, lines] : kept_for_leaving_) {
-        console.print(with_nicknames ? played_by(console.style(), nickname, lines) : lines);
+        if (with_nicknames) console.print_paragraph("Played by " + nickname + ":");
+        console.print(with_nicknames ? lines.substr(lines.find_first_not_of('\n')) : lines);
     }
 }
 

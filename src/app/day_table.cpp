@@ -71,8 +71,8 @@ std::string figures_and_marks_view(const ui::Style& style, const Rows& rows) {
     return view;
 }
 
-std::string why_no_marks(const DayTable& table) {
-    if (table.viewer == Viewer::Nobody) return "To see the marks, add --profile NAME.\n";
+std::string why_no_marks(const ui::Style& style, const DayTable& table) {
+    if (style.plain || table.viewer == Viewer::Nobody) return "";
     return table.date == today() ? "The marks are hidden until you finish.\n"
                                  : "The marks are hidden.\n";
 }
@@ -84,8 +84,11 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
     }
     const std::string title =
         style.line(heading + ", " + table.rows.front().entry.shared, ui::Tone::Strong);
-    if (table.viewer == Viewer::Finisher) return title + figures_and_marks_view(style, table.rows);
-    return title + figures_view(style, table.rows, is_narrow(style)) + why_no_marks(table);
+    // Plain output is what people paste, so it never has marks.
+    if (table.viewer == Viewer::Finisher && !style.plain) {
+        return title + figures_and_marks_view(style, table.rows);
+    }
+    return title + figures_view(style, table.rows, is_narrow(style)) + why_no_marks(style, table);
 }
 
 }  // namespace
@@ -95,7 +98,8 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     const Game& game = daily_game();
     const games::Date first = date == today() ? date - std::chrono::weeks(1) : date;
     DayTable table{date};
-    for (const store::Path& file : folder.profile_files()) {
+    const std::vector<store::Path> files = folder.profile_files();
+    for (const store::Path& file : files) {
         if (file == current) table.viewer = Viewer::Player;
         try {
             const store::Scorebook book({&game.format}, {{folder.path(), file}});
@@ -109,7 +113,6 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
                 rows.push_back({file, nickname, entry});
             }
             if (file != current) continue;
-            table.own_nickname = nickname;
             if (entries.contains(date)) {
                 table.viewer = Viewer::Finisher;
                 table.own_lines = entries.at(date).to_share;
@@ -120,23 +123,12 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             table.problems.emplace_back(error.what());
         }
     }
+    if (table.viewer == Viewer::Nobody && !files.empty()) {
+        table.own_lines = "\nFor your own run, add --profile NAME.\n";
+    }
     put_in_rank(table.rows);
     for (auto& [day, rows] : table.last_week) put_in_rank(rows);
     return table;
-}
-
-void address_to_anyone(const ui::Style& style, DayTable& table) {
-    if (table.viewer == Viewer::Finisher) {
-        table.own_lines = played_by(style, table.own_nickname, table.own_lines);
-        if (style.plain) return;  // scripts read the marks
-    }
-    table.viewer = Viewer::Nobody;
-}
-
-std::string played_by(const ui::Style& style, const std::string& nickname,
-                      const std::string& lines_to_share) {
-    return '\n' + ui::wrap(style.line("Played by " + nickname + ":"), style.columns) +
-           lines_to_share.substr(lines_to_share.find_first_not_of('\n'));
 }
 
 std::string day_view(const ui::Style& style, const DayTable& table) {

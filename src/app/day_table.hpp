@@ -27,7 +27,6 @@ struct DayTable {
     std::vector<Row> rows{};
     /// The current profile's lines to share, or a word that it has none.
     std::string own_lines{};
-    std::string own_nickname{};
     Viewer viewer = Viewer::Nobody;
     /// The rows of each of the seven days before, if the table is today's.
     std::map<games::Date, std::vector<Row>> last_week{};
@@ -39,13 +38,6 @@ struct DayTable {
 /// There may be no `current` profile.
 [[nodiscard]] DayTable read_day(const ui::Style& style, const store::DataFolder& folder,
                                 games::Date date, const store::Path& current);
-
-/// For when the current profile is only the default of several, so that anyone may be looking.
-void address_to_anyone(const ui::Style& style, DayTable& table);
-
-/// Lines to share, headed with whose they are.
-[[nodiscard]] std::string played_by(const ui::Style& style, const std::string& nickname,
-                                    const std::string& lines_to_share);
 
 [[nodiscard]] std::string day_view(const ui::Style& style, const DayTable& table);
 

@@ -28,8 +28,7 @@ protected:
 };
 
 TEST_F(DailyScreen, IsTheFirstOfADayAndEndsWithLinesToShare) {
-    const std::string lines =
-        "\nhilo 2026-12-25: 11 points, par 10\n++++$+$+x++x+x++x++x\n19 of 20 best moves\n";
+    const std::string lines = "\nhilo 2026-12-25: 11 points, par 10\n19 of 20 best moves\n";
     EXPECT_THAT(menu(), HasSubstr("to play"));
     EXPECT_THAT(play("hlhlbhblhhlllhhlllhh"),
                 AllOf(HasSubstr("Next Number: 60\n"), HasSubstr(lines)));
@@ -94,7 +93,7 @@ TEST_F(DailyScreen, HasOneRecordHoweverFarTheOtherWindowHasCome) {
         const std::string history = folder.read(history_file);
 
         EXPECT_THAT(behind.type("h"),
-                    AllOf(HasSubstr("finished already"), HasSubstr(std::string(20, '$'))));
+                    AllOf(HasSubstr("finished already"), HasSubstr("banked 20 times")));
         EXPECT_EQ(folder.read(history_file), history);
         EXPECT_FALSE(exists(folder / moves_file));
         EXPECT_EQ(behind.book.unsaved(), 0U);

@@ -32,6 +32,11 @@ protected:
             games::date_as_number(today.value_or(games::Date()) - std::chrono::days(days)));
     }
 
+    std::string in_terminal(Words words, int columns = 80) {
+        words.emplace_back("--color=never");
+        return Process(launch(words, columns)).finish().out;
+    }
+
     const Words that_day{"today", "--date", "2024-12-25"};
 
 private:
@@ -45,19 +50,18 @@ TEST_F(Today, RanksByScoreThenByPointsGivenAwayAndEqualRunsShareARank) {
     given_run("Di", "HLHLBHLLHHLLLHHLLLHH", 10);
     data.write("profiles/ed.json", profile_text("Ed"));
 
-    EXPECT_EQ(hilo(that_day).out, R"(Bank It, 2024-12-25, par 10
+    EXPECT_EQ(in_terminal({"today", "--date=2024-12-25", "--profile=Ada"}),
+              R"(Bank It, 2024-12-25, par 10
 #  Nickname  Score  Best Moves  Day Streak
 1  Ada          11          19           1  ++++$+$+x++x+x++x++x
 1  Cy           11          19           1  ++++$+$+x++x+x++x++x
 3  Bo           11          18           1  ++++$+$+x++x+x++x+++
 4  Di           10          20           1  ++++$+x+x++x+x++x++x
 
-Played by Ada:
 hilo 2024-12-25: 11 points, par 10
-++++$+$+x++x+x++x++x
 19 of 20 best moves
 )");
-    EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile", "Ed"}).out, EndsWith(R"(
+    EXPECT_THAT(in_terminal({"today", "--date=2024-12-25", "--profile", "Ed"}), EndsWith(R"(
 3  Bo           11          18           1
 4  Di           10          20           1
 The marks are hidden.
@@ -89,7 +93,7 @@ TEST_F(Today, EndsWithYesterdaysFirstThree) {
         given_run(nickname, std::string(20, 'H'), score++, yesterday);
     }
     EXPECT_THAT(hilo({"today"}).out,
-                EndsWith("to play.\n\nYesterday: Di 12, Cy 11, Bo 10\nDays won, last 7: Di 1\n"));
+                EndsWith("NAME.\n\nYesterday: Di 12, Cy 11, Bo 10\nDays won, last 7: Di 1\n"));
     EXPECT_EQ(hilo({"today", "--json"}).out, "[]\n");
     EXPECT_THAT(hilo({"today", "--date", "Yesterday"}).out,
                 testing::AllOf(HasSubstr("4  Ada"), Not(HasSubstr("Yesterday"))));
@@ -109,7 +113,7 @@ TEST_F(Today, CountsTheDaysWonOfTheSevenBeforeToday) {
     EXPECT_THAT(hilo({"today"}).out, Not(HasSubstr("Days won"))) << "too old, today, and alone";
 
     given_day(7, {{"Ada", 1}, {"Di", 9}});
-    EXPECT_THAT(hilo({"today"}).out, EndsWith("best moves\n\nDays won, last 7: Di 1\n"));
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("NAME.\n\nDays won, last 7: Di 1\n"));
 
     given_day(6, {{"Ada", 1}, {"Cy", 9}, {"Di", 9}});
     given_day(5, {{"Cy", 9}});
@@ -124,9 +128,7 @@ TEST_F(Today, ANarrowWindowKeepsEachNicknameWithItsFigure) {
     for (const char* nickname : {"Ada", "Mary Ann of the very long name", "שרה"}) {
         given_run(nickname, std::string(20, 'H'), 9, days_ago(1));
     }
-    std::string out = Process(launch({"today"}, 40)).finish().out;
-    std::erase(out, '\r');
-    EXPECT_THAT(out,
+    EXPECT_THAT(in_terminal({"today"}, 40),
                 EndsWith("\nDays won, last 7: Ada 1,\n  Mary Ann of the ver~ 1, שרה\u200E 1\n"));
 }
 
@@ -320,29 +322,37 @@ TEST_F(Today, AReplayNamesTheCommandForItsDaysTable) {
 
 TEST_F(Today, WithNoDefaultProfileItAsksWhoYouAre) {
     given_run("Bo", "HLHLBHBLHHLLLHHLLLHH", 11);
-    EXPECT_THAT(hilo(that_day).out, EndsWith(" 1\nTo see the marks, add --profile NAME.\n"));
+    EXPECT_THAT(hilo(that_day).out, EndsWith(" 1\n\nFor your own run, add --profile NAME.\n"));
     data.write("profiles/cy.json", "{oops");
-    EXPECT_THAT(hilo({"today", "--date=2024-12-25", "--profile=cy"}).out, EndsWith("hidden.\n"));
+    EXPECT_THAT(in_terminal({"today", "--date=2024-12-25", "--profile=cy"}),
+                HasSubstr("hidden.\n"));
 }
 
 TEST_F(Today, WithSeveralProfilesAndNoNameItCannotKnowWhoIsLooking) {
-    const auto in_terminal = [&](const Words& words) {
-        return Process(launch(words, 80)).finish().out;
-    };
-    const auto is_adas_own = testing::AllOf(HasSubstr("$"), Not(HasSubstr("Played by")));
+    const auto is_adas_own = testing::AllOf(HasSubstr("$"), HasSubstr("hilo 2024-12-25: 11"));
     given_run("Ada", "HLHLBHBLHHLLLHHLLLHH", 11);
     EXPECT_THAT(in_terminal(that_day), is_adas_own);
 
     data.write("profiles/bo.json", profile_text("Bo"));
     EXPECT_THAT(in_terminal({"today", "--date=2024-12-25", "--profile=Ada"}), is_adas_own);
-    const std::string for_anyone = in_terminal(that_day);
-    EXPECT_THAT(for_anyone,
-                ContainsRegex("add --profile NAME.*Played by Ada:.*hilo 2024-12-25: 11"));
-    EXPECT_THAT(for_anyone, Not(HasSubstr("$")));
+    const std::string for_anyone = R"(Bank It, 2024-12-25, par 10
+#  Nickname  Score  Best Moves  Day Streak
+1  Ada          11          19           1
 
-    given_run("Bo", "HLHLBHBLHHLLLHHLLLHH", 11, "20241226");
-    EXPECT_THAT(hilo({"today", "--date=2024-12-26"}).out,
-                EndsWith("add --profile NAME.\n\nAda has not finished that run.\n"));
+For your own run, add --profile NAME.
+)";
+    EXPECT_EQ(in_terminal(that_day), for_anyone);
+    EXPECT_EQ(hilo(that_day).out, for_anyone);
+}
+
+TEST_F(Today, PlainModeHasNoMarksEvenForAFinisher) {
+    given_ada();
+    const auto has_lines_but_no_marks = testing::AllOf(
+        ContainsRegex("par [0-9]+\n[0-9]+ of 20 best moves\n"), Not(ContainsRegex("[$]|marks")));
+    EXPECT_THAT(hilo({"bank"}, times(20, "b\n") + "t\n").out, has_lines_but_no_marks);
+    EXPECT_THAT(hilo({"bank"}).out, has_lines_but_no_marks);
+    EXPECT_THAT(hilo({"today"}).out, has_lines_but_no_marks);
+    EXPECT_THAT(in_terminal({"today", "--plain"}), has_lines_but_no_marks);
 }
 
 TEST_F(Today, TheLeavingLinesHaveTheFiguresThereAreAndTheRunThatWaits) {

@@ -41,6 +41,6 @@ void play_letters(BankItGame& game, std::string_view letters);
 [[nodiscard]] std::string score_view(const ui::Style& style, const BankReview& review);
 [[nodiscard]] std::string review_view(const ui::Style& style, const Run& run);
 /// The lines to share. Nothing unless the run has a date.
-[[nodiscard]] std::string share_view(const ui::Style& style, const Run& run);
+[[nodiscard]] std::string share_view(const Run& run);
 
 }  // namespace hilo::games::bank

@@ -44,7 +44,7 @@ DayEntry day_entry(const ui::Style& style, const Run& run, int streak) {
                       {std::to_string(review.best_moves)},
                       {std::to_string(streak)}},
             .marks = marks(style, run.turns),
-            .to_share = share_view(style, run),
+            .to_share = share_view(run),
             .figures = {{"score", review.score},
                         {"par", review.par},
                         {"bestMoves", review.best_moves},

@@ -27,8 +27,7 @@ public:
         ending_.clear();
         const std::optional<Run> finished = open_todays_run();
         if (finished) {
-            show_ending("\nToday's run is done. An extra run follows.\n",
-                        share_view(style(), *finished));
+            show_ending("\nToday's run is done. An extra run follows.\n", share_view(*finished));
         }
         if (!game_) {
             deal_other_run();
@@ -204,7 +203,7 @@ private:
         if (const auto seed = host_.options.seed; seed && is_first_run_of_seed(*seed, run)) {
             review += fmt::format("Seed {} deals these numbers.\n", *seed);
         }
-        show_ending(review, share_view(style(), run) + (kind_ == Kind::Replay ? "(replay)\n" : ""));
+        show_ending(review, share_view(run) + (kind_ == Kind::Replay ? "(replay)\n" : ""));
     }
 
     void show_ending(const std::string& review, const std::string& to_share) {

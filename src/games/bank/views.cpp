@@ -114,12 +114,11 @@ std::string review_view(const ui::Style& style, const Run& run) {
                               amount(coach().cost(turn.before, turn.move)));
 }
 
-std::string share_view(const ui::Style& style, const Run& run) {
+std::string share_view(const Run& run) {
     if (!run.date) return "";
-    // Each wrong call shows a friend where the unlikely number comes. But scripts read the marks.
-    const std::string own_marks = style.plain ? marks(style, run.turns) + '\n' : "";
-    return fmt::format("\nhilo {}: {}, par {}\n{}{}", date_as_text(*run.date),
-                       text::counted(run.review.score, "point"), run.review.par, own_marks,
+    // It has no marks, since each wrong call would show a friend where the unlikely number comes.
+    return fmt::format("\nhilo {}: {}, par {}\n{}", date_as_text(*run.date),
+                       text::counted(run.review.score, "point"), run.review.par,
                        best_moves_line(run.review));
 }
 
