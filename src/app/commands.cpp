@@ -20,8 +20,10 @@ ExitCode play(const Request& request, Console& console) {
         if (request.play.practice) {
             console.open_board();
             console.print("Welcome!\nThis is practice: nothing is read or saved.\n");
-        } else {
-            sign_in(session, DataFolder(request.data_dir), request.profile);
+        } else if (!sign_in(session, DataFolder(request.data_dir), request.profile)) {
+            console.close_board();
+            console.print_paragraph("Thanks for playing!");  // with no player, there are no totals
+            return ExitCode::Done;
         }
         if (request.game != nullptr) session.play(*request.game);
         run_menu(session);

@@ -1,9 +1,12 @@
 #include "app/sign_in.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "app/report_pages.hpp"
 #include "app/reports.hpp"
+#include "text/display.hpp"
 #include "text/numbers.hpp"
 
 namespace hilo::app {
@@ -103,58 +106,124 @@ std::optional<store::Found> picked_profile(const ui::Answer& answer,
     return answer.folded.empty() ? std::nullopt : folder.owner_of(answer.typed);
 }
 
-void pick_profile(Session& session, const DataFolder& folder) {
-    ui::Console& console = session.console();
-    const store::Leaderboard board = folder.leaderboard();
-    // The list gives way to the question, and to one warning at most.
-    const int other_rows = board.unreadable.empty() ? 10 : 18;
+/// Warns of those that cannot be read.
+store::Leaderboard profiles_to_pick(ui::Console& console, const DataFolder& folder) {
+    store::Leaderboard board;
+    try {
+        board = folder.leaderboard();
+    } catch (const platform::FileError& error) {  // the default profile can still play
+        board.unreadable.emplace(folder.profiles_folder(), error.what());
+    }
     if (board.unreadable.size() > 1) {
         console.print_warning(fmt::format(
             R"({} profiles cannot be read. "hilo profiles" says why.)", board.unreadable.size()));
     } else if (!board.unreadable.empty()) {
         console.print_warning(board.unreadable.begin()->second);
     }
+    return board;
+}
 
+/// The list gives way to the rest of the question, and to one warning at most.
+std::string picker_view(const ui::Style& style, const store::Leaderboard& board,
+                        const std::string& above, const std::string& below) {
+    const auto question_rows = std::ranges::count(ui::wrap(above + below, style.columns), '\n');
+    const int other_rows = static_cast<int>(question_rows) + (board.unreadable.empty() ? 8 : 16);
+    return '\n' + above + leaderboard_view(style, board, style.rows - other_rows) + '\n' + below;
+}
+
+/// False if the answer neither names a profile nor asks for a new one.
+bool open_picked(Session& session, const DataFolder& folder, const store::Leaderboard& board,
+                 const ui::Answer& answer) {
+    if (answer.abbreviates("new")) {
+        meet_newcomer(session, folder, store::MayBeDefault::No);
+        return true;
+    }
+    const auto found = picked_profile(answer, board, folder);
+    if (found) {
+        session.console().print("\n");
+        welcome_back(session, folder, *found);
+    }
+    return found.has_value();
+}
+
+void pick_profile(Session& session, const DataFolder& folder) {
+    ui::Console& console = session.console();
+    const store::Leaderboard board = profiles_to_pick(console, folder);
     const std::string choices =
         "Enter a profile's number or nickname, N for a new one or M for the menu.";
     const auto draw = [&](const ui::Style& style) {
-        return ui::Question{'\n' + leaderboard_view(style, board, style.rows - other_rows) + '\n' +
-                            choices + '\n'};
+        return ui::Question{picker_view(style, board, "", choices + '\n')};
     };
     ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
         if (answer.abbreviates("menu")) return ui::Done{};
         if (answer.abbreviates("stats")) return show_statistics(console, session.scorebook());
-        if (answer.abbreviates("new")) {
-            meet_newcomer(session, folder, store::MayBeDefault::No);
-        } else if (const auto found = picked_profile(answer, board, folder)) {
+        if (open_picked(session, folder, board, answer)) return ui::Done{};
+        return ui::Invalid{"choice. " + choices};
+    });
+}
+
+ui::Reply show_default_statistics(Session& session, const DataFolder& folder) {
+    std::optional<store::Scorebook> book;
+    session.try_reading([&] {
+        book.emplace(all_formats(),
+                     store::Scorebook::Location{folder.path(), folder.default_profile()});
+    });
+    return book ? show_statistics(session.console(), *book) : ui::AskAgain{};
+}
+
+/// The picker as a game's first page. Nobody is playing yet, so it does not lead to the menu.
+void ask_who_is_playing(Session& session, const DataFolder& folder) {
+    ui::Console& console = session.console();
+    console.open_board();
+    const store::Leaderboard board = profiles_to_pick(console, folder);
+    const auto usual = store::look_into(folder.default_profile());
+    const std::string choices = "Type your number or nickname, or N for a new profile.";
+    const auto draw = [&](const ui::Style& style) {
+        const std::string name = usual ? usual->nickname : "the default profile";
+        const std::string offer = text::printable("Enter alone plays as " + name + ".");
+        return ui::Question{
+            picker_view(style, board, style.line("Who is playing?", ui::Tone::Strong) + '\n',
+                        choices + '\n' + style.line(style.shorten(offer, style.columns)))};
+    };
+    ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
+        if (answer.abbreviates("stats")) return show_default_statistics(session, folder);
+        if (answer.typed.empty()) {
             console.print("\n");
-            welcome_back(session, folder, *found);
-        } else {
+            welcome_back(session, folder, {folder.default_profile()});
+        } else if (!open_picked(session, folder, board, answer)) {
             return ui::Invalid{"choice. " + choices};
         }
         return ui::Done{};
     });
 }
 
+void meet_first_player(Session& session, const DataFolder& folder) {
+    session.console().print_line("Welcome!");
+    const store::Leaderboard board = folder.leaderboard();
+    if (!board.ranked.empty()) session.console().print_line(known_names(board, 5));
+    meet_newcomer(session, folder, store::MayBeDefault::Yes);
+}
+
 }  // namespace
 
-void sign_in(Session& session, const DataFolder& folder, const std::optional<std::string>& name) {
-    ui::Console& console = session.console();
-    if (name || folder.has_default_profile()) {
-        const store::Found found = folder.find(name);
-        welcome_back(session, folder, found);
-        if (folder.found_in_current_folder()) {
-            console.print_line("Your profile is " + found.file.string());
-        }
+bool sign_in(Session& session, const DataFolder& folder, const std::optional<std::string>& name) {
+    if (!name && !folder.has_default_profile()) {
+        meet_first_player(session, folder);
+        return true;
+    }
+    if (name || !session.console().has_keyboard() || !folder.has_several_profiles()) {
+        welcome_back(session, folder, folder.find(name));
     } else {
-        console.print_line("Welcome!");
-        const store::Leaderboard board = folder.leaderboard();
-        if (!board.ranked.empty()) console.print_line(known_names(board, 5));
-        meet_newcomer(session, folder, store::MayBeDefault::Yes);
+        try {
+            ask_who_is_playing(session, folder);
+        } catch (const ui::Quit&) {
+            return false;
+        }
     }
-    if (folder.has_several_profiles()) {
-        console.print_line("Not you? Switch Profile is in the menu, or start with --profile NAME.");
+    if (folder.found_in_current_folder()) {
+        session.console().print_line("Your profile is " + session.profile().string());
     }
+    return true;
 }
 
 void switch_profile(Session& session, const DataFolder& folder) {

@@ -9,9 +9,11 @@
 
 namespace hilo::app {
 
-/// Greets the named or the default player, or a newcomer. Throws if no profile could be opened.
-void sign_in(Session& session, const store::DataFolder& folder,
-             const std::optional<std::string>& name);
+/// Greets the named player, the default one or a newcomer. If it could be any of several, it first
+/// asks who is playing, and returns false if they leave instead. Throws if no profile could be
+/// opened.
+[[nodiscard]] bool sign_in(Session& session, const store::DataFolder& folder,
+                           const std::optional<std::string>& name);
 
 /// Shows the leaderboard to pick from. No problem with a file ends it.
 void switch_profile(Session& session, const store::DataFolder& folder);

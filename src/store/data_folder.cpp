@@ -97,7 +97,7 @@ bool DataFolder::has_several_profiles() const {
     try {
         return profile_files().size() > 1;
     } catch (const platform::FileError&) {
-        return false;
+        return true;
     }
 }
 

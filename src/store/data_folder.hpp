@@ -48,7 +48,7 @@ public:
     [[nodiscard]] Path default_profile() const;
     [[nodiscard]] Path profiles_folder() const { return path_ / "profiles"; }
     [[nodiscard]] bool has_default_profile() const;
-    /// False if they cannot be listed, which is no reason to stop a game.
+    /// True also if they cannot be listed, since there may be.
     [[nodiscard]] bool has_several_profiles() const;
 
     /// The default profile first, then the others by file name. Damaged ones too.

@@ -38,6 +38,9 @@ public:
     /// Ask anew for each drawing: the window may have been resized.
     [[nodiscard]] virtual Style style() const = 0;
 
+    /// Whether answers come from a terminal, and so from a person. It may be so in plain mode too.
+    [[nodiscard]] virtual bool has_keyboard() const = 0;
+
     /// Takes painted lines, and wraps them to the window.
     virtual void print(std::string_view painted) = 0;
 

@@ -8,12 +8,12 @@
 namespace hilo::ui {
 namespace {
 
-/// A line that is too long gives an empty answer, which no prompt accepts.
 Answer read_answer(Console& console, const DrawQuestion& draw) {
     const auto line = console.read_line(draw);
     console.forget_warnings();
     if (!line) throw Quit{};
-    if (line->size() > max_answer_size) return {};
+    // No prompt accepts a newline as its answer, whereas some accept an empty one.
+    if (line->size() > max_answer_size) return {"\n", "\n"};
     const std::string_view typed = text::trim(*line);
     Answer answer{std::string(typed), text::fold(typed)};
     if (answer.abbreviates("quit") || answer.folded == "exit") throw Quit{};

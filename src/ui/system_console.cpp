@@ -49,6 +49,10 @@ Style SystemConsole::style() const {
     return fitted_to_window(output_style_);
 }
 
+bool SystemConsole::has_keyboard() const {
+    return is_terminal(Stream::Input);
+}
+
 void SystemConsole::print(std::string_view painted) {
     if (output_style_.board) {
         board_.add_lines(painted);

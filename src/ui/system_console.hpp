@@ -25,6 +25,7 @@ public:
     explicit SystemConsole(Preferences preferences);
 
     [[nodiscard]] Style style() const override;
+    [[nodiscard]] bool has_keyboard() const override;
     void print(std::string_view painted) override;
     void print_data(std::string_view data) override;
     void print_invalid(std::string_view message) override;

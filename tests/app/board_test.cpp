@@ -107,7 +107,8 @@ protected:
 
 // From 39, because on Windows the last column is not used.
 TEST_F(FamilyBoard, EveryPageFitsEveryWindowEvenWithAWarning) {
-    std::deque<std::string> answers{"7", "banana", "31", "2", "m", "7", "m", "7", "1", "b"};
+    std::deque<std::string> answers{"banana", "",  "7", "banana", "31", "2",
+                                    "m",      "7", "m", "7",      "1",  "b"};
     // A daily run, its lines to share again, and its table
     answers.insert(answers.end(), 20, "l");
     answers.insert(answers.end(), {"n", "b", "banana", "m", "t", "history", "m", "damage"});
@@ -125,7 +126,8 @@ TEST_F(FamilyBoard, EveryPageFitsEveryWindowEvenWithAWarning) {
 TEST_F(FamilyBoard, ADailyRunThatCannotBeSavedShowsAllOfItsEnding) {
     std::deque<std::string> answers(19, "h");
     answers.insert(answers.end(), {"damage", "h"});
-    const std::string ending = boards_of({"bank", "--coach"}, answers, test::window(40)).back();
+    const std::string ending =
+        boards_of({"bank", "--coach", "--profile=player.json"}, answers, test::window(40)).back();
     expect_all_fit({ending}, 40);
     EXPECT_THAT(ending,
                 testing::ContainsRegex("^Bank It.*Next Number.*Final Score.*\nhilo 2.*could not "
@@ -135,22 +137,23 @@ TEST_F(FamilyBoard, ADailyRunThatCannotBeSavedShowsAllOfItsEnding) {
 TEST_F(FamilyBoard, AWarningMovesNothing) {
     const std::deque<std::string> answers{"h", "c", "banana", "damage", "h", "c", "l"};
     for (const int columns : {40, 80}) {
-        const auto boards =
-            boards_of({"play", "--seed=1", "--save"}, answers, test::window(columns));
+        const auto boards = boards_of({"play", "--seed=1", "--save", "--profile=player.json"},
+                                      answers, test::window(columns));
         EXPECT_THAT(boards.back(), HasSubstr("2 rounds could not be saved"));
         for (std::size_t i = 2; i < boards.size(); ++i) {
             EXPECT_EQ(row_of("Current Number", boards[i]), row_of("Current Number", boards[1]))
                 << boards[i];
         }
     }
-    const auto boards = boards_of({"play"}, {"h", "damage", "h"}, test::window(80));
+    const auto boards =
+        boards_of({"play", "--profile=player.json"}, {"h", "damage", "h"}, test::window(80));
     EXPECT_EQ(row_of("Keys:", boards[2]), row_of("Keys:", boards[1])) << boards[2];
 }
 
 TEST_F(FamilyBoard, SaysWhichKindOfRunItIsAndTheDayStreak) {
     std::deque<std::string> answers(20, "b");
     answers.insert(answers.end(), {"y", "m", "history"});
-    const auto boards = boards_of({"bank"}, answers, test::window(40));
+    const auto boards = boards_of({"bank", "--profile=player.json"}, answers, test::window(40));
     EXPECT_THAT(boards[19], testing::ContainsRegex("^Bank It: daily run[^\n]*\nday streak 0\n"));
     EXPECT_THAT(boards[19], Not(HasSubstr("T=today")));
     EXPECT_THAT(boards[20], HasSubstr("Keys: T=today, S=stats"));

@@ -68,9 +68,7 @@ TEST_F(Profiles, AreFoundByNicknameInAnySpellingOrByFileName) {
     given_ada();
     data.write("profiles/other.json", profile_text("Zoë"));
     for (const char* name : {"ZOE\u0308", "other.json"}) {
-        EXPECT_THAT(hilo({"--profile", name}).out,
-                    ContainsRegex("^Welcome back, Zoë!\n[^\n]*--profile"))
-            << name;
+        EXPECT_THAT(hilo({"--profile", name}).out, StartsWith("Welcome back, Zoë!\n")) << name;
     }
     EXPECT_THAT(hilo({"--profile", "ada"}).out, StartsWith("Welcome back, Ada!"));
 

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& boards() const { return boards_; }
 
     [[nodiscard]] ui::Style style() const override { return style_; }
+    [[nodiscard]] bool has_keyboard() const override { return !style_.plain; }
     void print(std::string_view painted) override {
         if (style_.board) {
             board_.add_lines(painted);
