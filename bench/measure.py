@@ -111,7 +111,8 @@ def make_class(folder: Path, profiles: int) -> Path:
     model = make_bank_player(folder, 365)
     for number in range(1, profiles):
         shutil.copytree(model / "player.history", folder / f"profiles/{number}.history")
-        shutil.copy(model / "player.json", folder / f"profiles/{number}.json")
+        profile = (model / "player.json").read_text().replace("Bench", f"Pupil {number}")
+        (folder / f"profiles/{number}.json").write_text(profile)
     os.sync()
     return folder
 

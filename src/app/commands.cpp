@@ -99,6 +99,7 @@ ExitCode print_day(const Request& request, Console& console) {
     console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
     for (const std::string& problem : table.problems) console.print_warning(problem);
     console.print_warning(describe(table.flaws));
+    console.print_warning(table.stray_warning);
     return table.problems.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 

@@ -28,6 +28,20 @@ void put_in_rank(Rows& rows) {
     }
 }
 
+void add_rows(DayTable& table, const std::string& nickname,
+              const std::map<games::Date, games::DayEntry>& entries) {
+    for (const auto& [day, entry] : entries) {
+        Rows& rows = day == table.date ? table.rows : table.last_week[day];
+        rows.push_back({nickname, entry});
+    }
+}
+
+std::string describe_stray(const store::Path& copy, const store::Path& original) {
+    return fmt::format(
+        "{} is left out, since {} has the same nickname. If it is a stray copy, move it away.",
+        copy.filename().string(), original.filename().string());
+}
+
 /// What follows the nickname of a profile that has no row.
 std::string not_finished(const store::Scorebook& book, games::Date date) {
     if (date != today()) return " has not finished that run.";
@@ -45,7 +59,7 @@ std::string figures_view(const ui::Style& style, const Rows& rows, bool narrow) 
     std::vector<ui::Table::Column> columns = daily_game().daily->day_columns(narrow);
     columns.insert(columns.begin(), {{"#", Right}, {"Nickname", Flexible}});
     ui::Table figures(style, columns);
-    for (const auto& [profile, nickname, entry, rank] : rows) {
+    for (const auto& [nickname, entry, rank] : rows) {
         std::vector<ui::Table::Cell> cells = entry.cells;
         cells.insert(cells.begin(), {{std::to_string(rank)}, {nickname}});
         figures.add(std::move(cells));
@@ -99,6 +113,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     const games::Date first = date == today() ? date - std::chrono::weeks(1) : date;
     DayTable table{date};
     const std::vector<store::Path> files = folder.profile_files();
+    const std::map<store::Path, store::Path> strays = folder.stray_copies();
     for (const store::Path& file : files) {
         if (file == current) table.viewer = Viewer::Player;
         try {
@@ -108,9 +123,10 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
                 table.flaws += book.read(game.format, std::nullopt, visit);
             };
             const auto entries = game.daily->day_entries(style, first, date, read);
-            for (const auto& [day, entry] : entries) {
-                Rows& rows = day == date ? table.rows : table.last_week[day];
-                rows.push_back({file, nickname, entry});
+            if (!strays.contains(file)) {
+                add_rows(table, nickname, entries);
+            } else if (!entries.empty()) {
+                table.stray_warning = describe_stray(file, strays.at(file));
             }
             if (file != current) continue;
             if (entries.contains(date)) {

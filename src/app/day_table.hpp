@@ -15,8 +15,6 @@ struct DayTable {
     enum class Viewer { Nobody, Player, Finisher };
 
     struct Row {
-        /// Two files may have one nickname.
-        store::Path profile;
         std::string nickname;
         games::DayEntry entry;
         int rank = 0;
@@ -33,6 +31,8 @@ struct DayTable {
     /// A message for each file that could not be read.
     std::vector<std::string> problems{};
     store::Flaws flaws{};
+    /// Names a stray copy of a profile, if one had a run that is left out.
+    std::string stray_warning{};
 };
 
 /// There may be no `current` profile.

@@ -51,7 +51,7 @@ std::string to_json(const store::Leaderboard& board) {
 
 std::string to_json(const DayTable& table) {
     ordered_json json = ordered_json::array();
-    for (const auto& [profile, nickname, entry, rank] : table.rows) {
+    for (const auto& [nickname, entry, rank] : table.rows) {
         json.push_back(
             {{"rank", rank}, {"nickname", nickname}, {"date", games::date_as_text(table.date)}});
         add_figures(json.back(), entry.figures);

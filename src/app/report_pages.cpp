@@ -82,7 +82,8 @@ ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,
     DayTable table{today()};
     const std::string problem = problem_in([&] {
         table = read_day(console.style(), folder, table.date, current);
-        return table.problems.empty() ? describe(table.flaws) : table.problems.front();
+        if (!table.problems.empty()) return table.problems.front();
+        return table.stray_warning.empty() ? describe(table.flaws) : table.stray_warning;
     });
     return show_report(console, problem,
                        [&](const ui::Style& style) { return day_view(style, table); });

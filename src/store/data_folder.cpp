@@ -128,33 +128,48 @@ Leaderboard DataFolder::leaderboard() const {
 }
 
 std::vector<Path> DataFolder::with_nickname(std::string_view nickname) const {
+    return with_nickname(nickname, leaderboard());
+}
+
+std::vector<Path> DataFolder::with_nickname(std::string_view nickname,
+                                            const Leaderboard& board) const {
     std::vector<Path> files;
-    const Leaderboard board = leaderboard();
     for (const ListedProfile& profile : board.ranked) {
         if (same_name(profile.nickname, nickname)) files.push_back(profile.file);
     }
-    for (const Path& file : files) {
-        if (is_numbered_after(file, nickname)) return files;
-    }
+    const bool has_numbered_file = std::ranges::any_of(
+        files, [&](const Path& file) { return is_numbered_after(file, nickname); });
     // The nickname in a damaged file is unknown, but all except the default are named after theirs.
     for (const auto& [file, problem] : board.unreadable) {
-        if (file != default_profile() && is_named_after(file, nickname)) files.push_back(file);
+        if (has_numbered_file || file == default_profile()) continue;
+        if (is_named_after(file, nickname)) files.push_back(file);
     }
+    // A copy's path is longer than its original's, as in "ada - Copy.json".
+    std::ranges::sort(files, {}, [&](const Path& file) {
+        return std::tuple(!is_named_after(file, nickname), file.native().size(), file);
+    });
     return files;
 }
 
+std::map<Path, Path> DataFolder::stray_copies() const {
+    std::map<Path, Path> strays;
+    const Leaderboard board = leaderboard();
+    for (const ListedProfile& profile : board.ranked) {
+        const Path original = with_nickname(profile.nickname, board).front();
+        if (profile.file != original) strays.emplace(profile.file, original);
+    }
+    return strays;
+}
+
 std::optional<Found> DataFolder::owner_of(std::string_view nickname) const {
-    std::vector<Path> files = with_nickname(nickname);
+    const std::vector<Path> files = with_nickname(nickname);
     if (files.empty()) return std::nullopt;
     if (files.size() == 1) return Found{files.front()};
 
-    const auto named = std::ranges::find_if(
-        files, [&](const Path& file) { return is_named_after(file, nickname); });
-    if (named != files.end()) std::iter_swap(files.begin(), named);
     const std::string both =
         fmt::format("Both {} and {} have the nickname \"{}\".", files[0].filename().string(),
                     files[1].filename().string(), nickname);
-    if (named == files.end()) {
+    if (!is_named_after(files[0], nickname)) {
         throw Error(both + " Give the file's name with --profile, or move one of them away.");
     }
     return Found{files[0],

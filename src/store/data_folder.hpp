@@ -56,8 +56,12 @@ public:
 
     [[nodiscard]] Leaderboard leaderboard() const;
 
-    /// A damaged one too. More than one only if someone has copied or edited a file.
+    /// A damaged one too. More than one only if someone has copied or edited a file: the original
+    /// is then first.
     [[nodiscard]] std::vector<Path> with_nickname(std::string_view nickname) const;
+
+    /// Each file that is not the first with its nickname, and the one that is.
+    [[nodiscard]] std::map<Path, Path> stray_copies() const;
 
     /// Of several, the file that is named after the nickname. Throws `Error` if none of them is.
     [[nodiscard]] std::optional<Found> owner_of(std::string_view nickname) const;
@@ -67,6 +71,8 @@ public:
     [[nodiscard]] Found find(const std::optional<std::string>& name) const;
 
 private:
+    [[nodiscard]] std::vector<Path> with_nickname(std::string_view nickname,
+                                                  const Leaderboard& board) const;
     [[nodiscard]] Found find_by_name(std::string_view name) const;
 
     Path path_;

@@ -62,7 +62,7 @@ TEST(Tables, KeepTheFiguresAfterARightToLeftNicknameInOrderExceptInPlainMode) {
 
         DayTable table{{}};
         table.last_week[table.date - std::chrono::days(1)].push_back(
-            {"", name, {31, 0, "", {}, "", "", {}}});
+            {name, {31, 0, "", {}, "", "", {}}});
         EXPECT_THAT(day_view(window(40), table), testing::EndsWith(name + "\u200E 31\n"));
     }
 }

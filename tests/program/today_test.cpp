@@ -120,8 +120,53 @@ TEST_F(Today, CountsTheDaysWonOfTheSevenBeforeToday) {
     given_run("Di", "HLHLBHBLHHLLLHHLLLHL", 9, days_ago(5));  // which gives more away
     given_day(4, {{"Ada", 1}, {"Ed", 9}});
     given_day(3, {{"Ada", 1}, {"Bo", 9}});
-    EXPECT_THAT(hilo({"today"}).out, EndsWith("\nDays won, last 7: Cy 2, Di 2, Bo 1\n"));
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("\nDays won, last 7: Cy 2, Di 2, Bo 1, Ed 1\n"));
+    given_day(1, {{"Ada", 1}, {"Ed", 9}});
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("\nDays won, last 7: Cy 2, Di 2, Ed 2\n"));
     EXPECT_THAT(hilo({"today", "--date=yesterday"}).out, Not(HasSubstr("Days won")));
+}
+
+TEST_F(Today, TheWeeksLinesDropNobodyFromATie) {
+    const std::string yesterday = days_ago(1);
+    for (const char* nickname : {"Ada", "Bo", "Cy", "Di"}) {
+        given_run(nickname, std::string(20, 'H'), 9, yesterday);
+    }
+    given_run("Ab", std::string(20, 'H'), 8, yesterday);
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("\nYesterday: Ada 9, Bo 9, Cy 9, Di 9\n"
+                                              "Days won, last 7: Ada 1, Bo 1, Cy 1, Di 1\n"));
+
+    for (int pupil = 10; pupil < 36; ++pupil) {
+        given_run("Pupil " + std::to_string(pupil), std::string(20, 'H'), 9, yesterday);
+    }
+    EXPECT_THAT(in_terminal({"today"}, 40), EndsWith(R"(
+Yesterday: Ada 9, Bo 9, Cy 9, Di 9,
+  Pupil 10 9, Pupil 11 9 and 24 more
+Days won, last 7: Ada 1, Bo 1, Cy 1,
+  Di 1, Pupil 10 1, Pupil 11 1
+  and 24 more
+)"));
+}
+
+TEST_F(Today, AStrayCopyOfAProfileTakesNoPart) {
+    const auto copy_profile = [&](const std::string& from, const std::string& to) {
+        data.write(to + ".json", data.read(from + ".json"));
+        data.write(to + ".history/bank.jsonl", data.read(from + ".history/bank.jsonl"));
+    };
+    given_run("Ada", std::string(20, 'H'), 9, days_ago(1));
+    copy_profile("player", "profiles/backup");
+    const Finished alone = hilo({"today"});
+    EXPECT_THAT(alone.out, EndsWith("\nYesterday: Ada 9\n")) << "and no day is won";
+    EXPECT_THAT(alone.err, HasSubstr("backup.json is left out, since player.json has"));
+    EXPECT_EQ(alone.status, 0);
+
+    given_run("Bo", std::string(20, 'H'), 10, days_ago(1));
+    hilo({"profiles", "rename", "Bo", "Cy"});
+    copy_profile("profiles/Bo", "profiles/Bo - Copy");
+    remove(data / "profiles/backup.json");
+    const Finished renamed = hilo({"today"});
+    EXPECT_THAT(renamed.out, EndsWith("\nYesterday: Cy 10, Ada 9\nDays won, last 7: Cy 1\n"));
+    EXPECT_THAT(renamed.err, HasSubstr("Bo - Copy.json is left out"));
+    EXPECT_EQ(nlohmann::json::parse(hilo({"today", "--date=yesterday", "--json"}).out).size(), 2U);
 }
 
 TEST_F(Today, ANarrowWindowKeepsEachNicknameWithItsFigure) {
