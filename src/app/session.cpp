@@ -145,7 +145,7 @@ ExitCode Session::leave() {
     const ExitCode code = save_for_the_last_time();
     reload_totals();
     warn_of_all_damage();
-    scorebook().abandon_unsaved();  // Bank It's last lines tell what the player will come back to
+    scorebook().abandon_unsaved();  // the leaving lines tell what the player will come back to
     console_.print_paragraph("Thanks for playing!");
     print_totals();
     return code;

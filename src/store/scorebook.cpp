@@ -101,6 +101,7 @@ void Scorebook::abandon_unsaved() {
     for (auto& [format, ledger] : ledgers_) {
         ledger.waiting.clear();
         ledger.waiting_move = nullptr;
+        count_standing(*format, ledger);
     }
 }
 
@@ -199,10 +200,18 @@ void Scorebook::reload_history(const Path& file, const RecordFormat& format, Led
         end = History(file, format, ledger.uncommitted_at).read_end();
     }
 
+    ledger.last_saved = end.last;
+    count_standing(format, ledger);
+}
+
+// The saved totals, with the waiting rounds on top.
+void Scorebook::count_standing(const RecordFormat& format, Ledger& ledger) const {
     Standing& standing = ledger.standing;
-    standing = {.tally = end.last ? end.last->tally : Tally{}, .last = end.last};
-    if (in_profile) standing.tally = tally_of(profile_, standing.tally.streak);
-    ledger.last_saved = standing.last;
+    standing = {.tally = ledger.last_saved ? ledger.last_saved->tally : Tally{},
+                .last = ledger.last_saved};
+    if (format.totals == RecordFormat::Totals::InProfile) {
+        standing.tally = tally_of(profile_, standing.tally.streak);
+    }
     for (Record& record : ledger.waiting) count_round(record, standing);
 }
 

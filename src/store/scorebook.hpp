@@ -42,8 +42,8 @@ public:
     /// Always 0 in practice.
     [[nodiscard]] std::size_t unsaved() const;
 
-    /// Gives up the waiting rounds and moves, so that reads tell what is on the disk. The standings
-    /// stay as they are, and so does practice.
+    /// Gives up the waiting rounds and moves, so that reads and standings tell what is on the
+    /// disk. Practice stays as it is.
     void abandon_unsaved();
 
     /// A message for each history whose end cannot be read.
@@ -89,6 +89,7 @@ private:
     [[nodiscard]] bool is_uncommitted(const Path& file, const Ledger& ledger,
                                       const Record& last) const;
     void reload_history(const Path& file, const RecordFormat& format, Ledger& ledger) const;
+    void count_standing(const RecordFormat& format, Ledger& ledger) const;
 
     std::optional<std::string> save_oldest(const Location& location, const RecordFormat& format,
                                            Ledger& ledger);

@@ -135,8 +135,27 @@ TEST_F(Saving, AReadOnlyProfileIsNotReplaced) {
     const Finished end = hilo(rising_numbers, "h\nh\n");
     EXPECT_EQ(end.status, 1);
     EXPECT_THAT(end.err, HasSubstr("is read-only"));
-    EXPECT_THAT(end.out, HasSubstr("Wins: 2"));
     EXPECT_EQ(data.read("player.json"), profile_text("Ada"));
+}
+
+TEST_F(Saving, TheLeavingLinesCountOnlyWhatIsSaved) {
+    given_ada(25, 12, 1);
+    permissions(data / "player.json", perms::owner_read);
+    EXPECT_THAT(hilo(rising_numbers, "h\nh\n").out,
+                EndsWith("Wins: 25\nLosses: 12\nBest Streak: 1\n"));
+}
+
+TEST_F(Saving, TheLeavingLinesCountWhatWasSavedBeforeTheProfileWasDamaged) {
+    for (const auto& [command, answer] :
+         {std::pair(rising_numbers, "h\n"), std::pair(always_five, "5\n")}) {
+        given_ada();
+        Process game(launch(command));
+        game.read_until("> ");
+        game.answer(answer);
+        data.write("player.json", "{oops");
+        game.answer(answer);
+        EXPECT_THAT(game.finish().out, EndsWith("Wins: 1\nLosses: 0\nBest Streak: 1\n"));
+    }
 }
 
 TEST_F(Saving, AReadOnlyFolderStillLetsThePlayerPlay) {

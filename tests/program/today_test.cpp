@@ -420,6 +420,7 @@ TEST_F(Today, TheLeavingLinesLeaveOutARunThatCouldNotBeSaved) {
     const Finished daily = hilo({"bank"}, times(10, "h\nb\n"));
     EXPECT_EQ(daily.status, 1);
     const std::string on_the_disk =
+        "Wins: 1\nLosses: 0\nBest Streak: 1\n"
         "Best Score: 0\nDay Streak: 1\n\nYour daily run waits at turn 20, for today only.\n";
     EXPECT_THAT(daily.out, EndsWith(on_the_disk));
     EXPECT_THAT(hilo({"bank", "--save", "--seed=42"}, times(10, "h\nb\n")).out,
