@@ -1,6 +1,8 @@
 // The part of files.hpp that the standard library does alike on every system.
 #include "platform/files.hpp"
 
+#include <tuple>
+
 namespace hilo::platform {
 namespace {
 
@@ -27,10 +29,17 @@ FileError::FileError(std::string_view action, const Path& path, std::error_code 
     : runtime_error("Cannot " + std::string(action) + " " + path.string() + ": " + describe(cause) +
                     ". " + advice(cause)) {}
 
+FileError::FileError(const Path& dead_link)
+    : runtime_error("Cannot read " + dead_link.string() +
+                    ": it is a link that leads nowhere. Connect its drive, or mend the link.") {}
+
 Kind kind_of(const Path& path) {
     std::error_code error;
     auto found = symlink_status(path, error);
-    if (is_missing(error)) return Kind::Missing;
+    if (is_missing(error)) {
+        if (path.has_relative_path()) std::ignore = kind_of_target(path.parent_path());
+        return Kind::Missing;
+    }
     if (is_symlink(found)) {
         found = status(path, error);
         if (is_missing(error) || error == errc::too_many_symbolic_link_levels) {
@@ -41,10 +50,17 @@ Kind kind_of(const Path& path) {
     return is_regular_file(found) ? Kind::Regular : Kind::Other;
 }
 
+Kind kind_of_target(const Path& path) {
+    const Kind kind = kind_of(path);
+    if (kind == Kind::DeadLink) throw FileError(path);
+    return kind;
+}
+
 std::vector<Path> list_folder(const Path& folder) {
+    if (kind_of_target(folder) != Kind::Other) return {};
     std::error_code error;
     const std::filesystem::directory_iterator entries(folder, error);
-    if (error && !is_missing(error)) throw FileError("read", folder, error);
+    if (error) throw FileError("read", folder, error);
     return {begin(entries), end(entries)};
 }
 

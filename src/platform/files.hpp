@@ -24,6 +24,7 @@ class FileError : public std::runtime_error {
 public:
     /// "Cannot ACTION PATH: CAUSE.", and what to do about it.
     FileError(std::string_view action, const Path& path, std::error_code cause);
+    explicit FileError(const Path& dead_link);
 };
 
 class File {
@@ -58,9 +59,12 @@ private:
     std::intptr_t handle_ = -1;
 };
 
-/// What a path leads to, through any links.
+/// What a path leads to, through any links. If one of its folders is a dead link, that is an error.
 enum class Kind { Missing, DeadLink, Regular, Other };
 [[nodiscard]] Kind kind_of(const Path& path);
+
+/// Like `kind_of`, but any dead link is an error: its target may only be away, with all it holds.
+[[nodiscard]] Kind kind_of_target(const Path& path);
 
 [[nodiscard]] bool is_read_only(const Path& file);
 

@@ -153,7 +153,7 @@ std::size_t History::walk_back(const File& file,
 }
 
 bool History::exists() const {
-    const platform::Kind kind = platform::kind_of(path_);
+    const platform::Kind kind = platform::kind_of_target(path_);
     if (kind == platform::Kind::Missing) return false;
     if (kind == platform::Kind::Regular) return true;
     throw Error(path_.string() + " is not a regular file. Move it out of the way.");

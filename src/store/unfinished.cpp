@@ -15,7 +15,7 @@ Path unfinished_file(const Path& profile, const RecordFormat& format) {
 /// Empty if there is no such file. Throws if there is one that cannot be read.
 std::string read_text(const Path& file) {
     constexpr std::size_t max_size = 4096;
-    if (platform::kind_of(file) != platform::Kind::Regular) return "";
+    if (platform::kind_of_target(file) != platform::Kind::Regular) return "";
     return platform::File(file, platform::File::Mode::Read).read(0, max_size);
 }
 

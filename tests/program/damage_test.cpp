@@ -88,6 +88,58 @@ TEST_F(Damage, AProfileThatMayNotBeReadIsNotCalledDamaged) {
     EXPECT_THAT(end.err, HasSubstr("Permission denied"));
 }
 
+TEST_F(Damage, ALinkWhoseTargetIsAwayIsNotTakenForEmpty) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n"));
+    data.write("profiles/bo.json", profile_text("Bo"));
+    for (const char* name : {"player.history", "player.history/bank.jsonl", "profiles"}) {
+        SCOPED_TRACE(name);
+        rename(data / name, home / "away");
+        create_symlink(home / "drive", data / name);
+        for (const char* command : {"bank", "stats", "history", "today"}) {
+            const Finished end = hilo({command, "--profile=Ada"}, "b\n");
+            EXPECT_EQ(end.status, 1) << command;
+            EXPECT_THAT(end.err,
+                        HasSubstr(std::string(name) + ": it is a link that leads nowhere"));
+        }
+        rename(home / "away", home / "drive");
+        EXPECT_THAT(hilo({"bank", "--profile=Ada"}).out, HasSubstr("Today's run is done."));
+        remove(data / name);
+        rename(home / "drive", data / name);
+    }
+}
+
+TEST_F(Damage, ADataFolderThatIsAwayIsNoFirstLaunch) {
+    create_symlink(home / "drive", home / "link");
+    const Finished end = hilo({"play", "--data-dir=link"}, "Ada\n");
+    EXPECT_EQ(end.out, "");
+    EXPECT_THAT(end.err, HasSubstr("link: it is a link that leads nowhere"));
+}
+
+TEST_F(Damage, MovesThatAreAwayAreWarnedOfAndTheirLinkStays) {
+    given_ada();
+    const auto link = data / "player.history/bank.unfinished";
+    create_directory(link.parent_path());
+    create_symlink(home / "drive", link);
+    EXPECT_THAT(hilo({"bank"}, "b\n").err, HasSubstr("it is a link that leads nowhere"));
+    EXPECT_TRUE(is_symlink(link));
+}
+
+TEST_F(Damage, RoundsWaitWhileTheirHistoryIsAway) {
+    given_ada();
+    create_directory(home / "drive");
+    create_symlink(home / "drive", data / "player.history");
+    Process game(launch(always_five));
+    game.read_until("> ");
+    game.answer("5\n");
+    rename(home / "drive", home / "away");
+    EXPECT_THAT(game.answer("5\n"), HasSubstr("Current Streak: 2"));
+    rename(home / "away", home / "drive");
+
+    EXPECT_THAT(game.finish().err, HasSubstr("it is a link that leads nowhere"));
+    EXPECT_EQ(occurrences(data.read(guesses_file), "\n"), 2);
+}
+
 TEST_F(Damage, ATornHistoryLineCostsOnlyThatLine) {
     given_ada();
     const std::string torn = guess_line + "\n" + guess_line.substr(0, 50);

@@ -63,6 +63,13 @@ TEST_F(SharedMachine, ADamagedDefaultProfileStopsNobodyElse) {
                 ContainsRegex("is damaged.*Welcome back, Bo!.*Next Number"));
 }
 
+TEST_F(SharedMachine, ItAsksEvenWhileTheOtherProfilesAreAway) {
+    remove_all(data / "profiles");
+    create_symlink(home / "drive", data / "profiles");
+    EXPECT_THAT(screen_after({"play", "--plain"}, {"", "q"}),
+                ContainsRegex("leads nowhere.*Who is playing.*Welcome back, Ada!"));
+}
+
 TEST_F(SharedMachine, NobodyIsAskedWhereThereIsNoDoubt) {
     const auto is_unasked = Not(HasSubstr("Who is playing?"));
     EXPECT_THAT(screen_after({"bank", "--profile=Bo"}, {"q"}), is_unasked);
