@@ -47,7 +47,7 @@ store::Scorebook open_scorebook(const Request& request, Console& console) {
 void print_stats(const Request& request, Console& console) {
     const Report report = full_report(open_scorebook(request, console));
     console.print_data(request.json ? to_json(report) : stats_view(console.style(), report));
-    console.print_warning(describe(report.flaws));
+    console.print_warning(describe_flaws(report));
 }
 
 /// An export of every game starts each row with the game's name.

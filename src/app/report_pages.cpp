@@ -48,7 +48,7 @@ ui::Reply show_statistics(ui::Console& console, store::Scorebook& book, const Ga
     const std::string problem = problem_in([&] {
         book.reload();
         report = full_report(book);
-        return describe(report.flaws);
+        return describe_flaws(report);
     });
     return show_report(console, problem,
                        [&](const ui::Style& style) { return stats_view(style, report, in_play); });

@@ -35,6 +35,9 @@ struct Report {
 /// Reads every history from its start.
 [[nodiscard]] Report full_report(const store::Scorebook& book);
 
+/// A warning of the histories' flaws, which is empty if they have none.
+[[nodiscard]] std::string describe_flaws(const Report& report);
+
 /// A panel for each game, in two columns if the window has room for all of them. A board that has
 /// one column starts with the game `in_play`.
 [[nodiscard]] std::string stats_view(const ui::Style& style, const Report& report,

@@ -89,6 +89,15 @@ Report full_report(const store::Scorebook& book) {
     return report;
 }
 
+std::string describe_flaws(const Report& report) {
+    std::string skipped = describe(report.flaws);
+    if (report.flaws.breaks_in_totals.empty()) return skipped;
+    return fmt::format(
+        "{}{}The totals stop adding up at {}, as when two histories are joined. Those shown are "
+        "the last line's.",
+        skipped, skipped.empty() ? "" : " ", fmt::join(report.flaws.breaks_in_totals, " and at "));
+}
+
 std::string stats_view(const Style& style, const Report& report, const Game* in_play) {
     std::string title = title_view(style, "Statistics", report.nickname);
     // The board's pages break at blank lines, so one here could leave the title alone.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "store/errors.hpp"
 #include "store/lines.hpp"
@@ -20,10 +21,14 @@ struct Flaws {
     std::int64_t skipped_lines = 0;
     /// Such as "line 3 of FILE: it is cut off".
     std::string first_skipped{};
+    /// For each history that is the only home of its totals, the first line at which they stop
+    /// adding up. Such as "line 6 of FILE".
+    std::vector<std::string> breaks_in_totals{};
 
     Flaws& operator+=(const Flaws& later) {
         if (skipped_lines == 0) first_skipped = later.first_skipped;
         skipped_lines += later.skipped_lines;
+        for (const std::string& place : later.breaks_in_totals) breaks_in_totals.push_back(place);
         return *this;
     }
 };

@@ -141,6 +141,38 @@ TEST_F(Reports, UnreadableLinesAreCountedInOneWarning) {
     EXPECT_THAT(hilo({"stats"}).out, HasSubstr("(2 of 2)"));
 }
 
+TEST_F(Reports, StatsNamesTheLineAtWhichJoinedHistoriesStopAddingUp) {
+    given_ada();
+    hilo(always_five, times(5, "5\n"));
+    hilo({"bank"}, times(20, "b\n"));
+    EXPECT_EQ(hilo({"stats"}).err, "");
+
+    const std::string first_machine = data.read(guesses_file);
+    remove(data / guesses_file);
+    hilo(always_five, times(2, "5\n"));
+    data.write(guesses_file, first_machine + data.read(guesses_file));
+    const char* runs_file = "player.history/bank.jsonl";
+    data.write(runs_file, times(3, data.read(runs_file)));
+    for (const Words& command : {Words{"stats"}, {"stats", "--json"}}) {
+        const Finished end = hilo(command);
+        EXPECT_THAT(end.err, HasSubstr("stop adding up at line 6 of " + shown(data / guesses_file) +
+                                       " and at line 2 of " + shown(data / runs_file) + ", as"));
+        EXPECT_EQ(end.status, 0);
+    }
+}
+
+TEST_F(Reports, TotalsAddUpAcrossALineThatCannotBeReadButNotOneThatIsGone) {
+    given_ada();
+    const auto with_losses = [](const std::string& count) {
+        return replaced(guess_line, "\"losses\":1", "\"losses\":" + count) + '\n';
+    };
+    data.write(calls_file, times(2, call_line + '\n'));  // whose totals are the profile's
+    data.write(guesses_file, with_losses("7") + "garbled\n" + with_losses("9"));
+    EXPECT_THAT(hilo({"stats"}).err, Not(HasSubstr("adding up")));
+    data.write(guesses_file, with_losses("7") + '\n' + with_losses("9"));
+    EXPECT_THAT(hilo({"stats"}).err, HasSubstr("adding up at line 3 of"));
+}
+
 TEST_F(Reports, TheProfileHasTheLastWordOnAStreak) {
     data.write(calls_file, call_line);  // a streak of 4
     given_ada(26, 12, 3);
