@@ -32,7 +32,9 @@ public:
     /// `Append` can read too, and makes the file if need be. `Create` fails if it is there.
     enum class Mode { Read, Append, Create };
 
-    File(Path path, Mode mode);
+    /// With a `model`, a file that this makes gets the model's mode, its ACL and, as far as it may,
+    /// its owner and group. At no moment is it open to anyone else.
+    File(Path path, Mode mode, const Path& model = {});
     ~File();
     File(const File&) = delete;
     File& operator=(const File&) = delete;
@@ -45,9 +47,6 @@ public:
     void truncate(std::size_t size) const;
     /// Returns once the contents would survive a power cut.
     void sync() const;
-
-    /// Takes over the mode and, as far as it may, the owner of another file.
-    void copy_permissions(const Path& from) const;
 
     /// False if another process holds the lock. Being killed releases it.
     [[nodiscard]] bool try_lock() const;
@@ -75,7 +74,8 @@ enum class Kind { Missing, DeadLink, Regular, Other };
 [[nodiscard]] std::vector<Path> list_folder(const Path& folder);
 
 /// The parent must exist, and the folder may. Under the user's home, it is for that user alone.
-void make_folder(const Path& folder);
+/// It is closed to the group, and to others, if the file `model` is.
+void make_folder(const Path& folder, const Path& model = {});
 
 /// Returns once the names in the folder would survive a power cut.
 void sync_folder(const Path& folder);

@@ -69,7 +69,8 @@ Path history_folder(const Path& profile) {
 }
 
 History::History(const Path& profile, const RecordFormat& format, std::optional<std::size_t> end)
-    : path_(history_folder(profile) / (std::string(format.name) + ".jsonl")),
+    : profile_(profile),
+      path_(history_folder(profile) / (std::string(format.name) + ".jsonl")),
       format_(&format),
       end_(end) {}
 
@@ -151,8 +152,8 @@ void History::cut_at(std::size_t offset) const {
 }
 
 History::Appended History::append(const Record& record) const {
-    make_folders(path_.parent_path());
-    const File file(path_, File::Mode::Append);
+    make_folders(path_.parent_path(), profile_);
+    const File file(path_, File::Mode::Append, profile_);
     const std::size_t old_size = file.size();
     if (old_size == 0) platform::sync_folder(path_.parent_path());
 

@@ -82,6 +82,8 @@ private:
     std::size_t walk_back(const platform::File& file,
                           const std::function<bool(Line, Reading)>& visit) const;
 
+    /// A new history gets its permissions.
+    Path profile_;
     Path path_;
     const RecordFormat* format_;
     std::optional<std::size_t> end_;

@@ -41,14 +41,13 @@ Replacement::~Replacement() {
     if (discards_temporary_) platform::discard_file(temporary_);
 }
 
-void Replacement::prepare(std::string_view contents) const {
+void Replacement::prepare(std::string_view contents, const Path& model) const {
     // A rename would replace a read-only file without complaint.
     if (replaces_a_file_ && platform::is_read_only(target_)) {
         throw Error(target_.string() + " is read-only. Check its permissions.");
     }
     platform::discard_file(temporary_);
-    const File file(temporary_, File::Mode::Create);
-    if (replaces_a_file_) file.copy_permissions(target_);
+    const File file(temporary_, File::Mode::Create, replaces_a_file_ ? target_ : model);
     file.append(contents);
     file.sync();
 }
@@ -68,9 +67,9 @@ bool Replacement::has_interrupted_save(const Path& file) {
     return is_taken(temporary_for(platform::real_path(file), Purpose::Round));
 }
 
-void replace_file(const Path& file, std::string_view contents) {
+void replace_file(const Path& file, std::string_view contents, const Path& model) {
     Replacement replacement(file);
-    replacement.prepare(contents);
+    replacement.prepare(contents, model);
     replacement.commit();
     replacement.sync();
 }
@@ -78,8 +77,7 @@ void replace_file(const Path& file, std::string_view contents) {
 void copy_durably(const Path& from, const Path& to) {
     constexpr std::size_t block_size = 65536;
     const File original(from, File::Mode::Read);
-    const File copy(to, File::Mode::Create);
-    copy.copy_permissions(from);
+    const File copy(to, File::Mode::Create, from);
     for (std::size_t offset = 0; offset < original.size(); offset += block_size) {
         copy.append(original.read(offset, block_size));
     }
@@ -87,10 +85,10 @@ void copy_durably(const Path& from, const Path& to) {
     platform::sync_folder(to.parent_path());
 }
 
-void make_folders(const Path& folder) {
+void make_folders(const Path& folder, const Path& model) {
     if (is_taken(folder)) return;
     if (folder.has_relative_path()) make_folders(folder.parent_path());
-    platform::make_folder(folder);
+    platform::make_folder(folder, model);
     platform::sync_folder(folder.parent_path());
 }
 

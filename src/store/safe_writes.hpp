@@ -33,7 +33,8 @@ public:
     Replacement(const Replacement&) = delete;
     Replacement& operator=(const Replacement&) = delete;
 
-    void prepare(std::string_view contents) const;
+    /// If there is no such file yet, it gets the permissions of any `model`.
+    void prepare(std::string_view contents, const Path& model = {}) const;
 
     /// All or nothing. Without this call the file stays as it was.
     void commit();
@@ -53,13 +54,13 @@ private:
 };
 
 /// All three steps of a `Replacement`.
-void replace_file(const Path& file, std::string_view contents);
+void replace_file(const Path& file, std::string_view contents, const Path& model = {});
 
 /// `to` must not exist.
 void copy_durably(const Path& from, const Path& to);
 
-/// Like `mkdir -p`, and durable.
-void make_folders(const Path& folder);
+/// Like `mkdir -p`, and durable. The last folder is no more open than any `model`.
+void make_folders(const Path& folder, const Path& model = {});
 
 /// Whether anything has this name, even a link that leads nowhere.
 [[nodiscard]] bool is_taken(const Path& path);

@@ -20,15 +20,16 @@ std::string read_text(const Path& file) {
 }
 
 /// All or nothing, and durable. An empty text has no file. The caller holds the `FolderLock`.
-void change_text(const Path& file, const TextChange& change) {
+void change_text(const Path& profile, const RecordFormat& format, const TextChange& change) {
+    const Path file = unfinished_file(profile, format);
     const std::string old = read_text(file);
     const std::string changed = change(old);
     if (changed == old) return;
     if (changed.empty()) {
         platform::delete_file(file);
     } else {
-        make_folders(file.parent_path());
-        replace_file(file, changed);
+        make_folders(file.parent_path(), profile);
+        replace_file(file, changed, profile);
     }
 }
 
@@ -54,7 +55,7 @@ bool Scorebook::has_unsaved_move() const {
 void Scorebook::save_move(const Location& location, const RecordFormat& format, Ledger& ledger) {
     const FolderLock lock(location.data_folder);
     reload();
-    change_text(unfinished_file(location.profile, format), ledger.waiting_move);
+    change_text(location.profile, format, ledger.waiting_move);
     ledger.waiting_move = nullptr;
 }
 
@@ -72,7 +73,7 @@ bool Scorebook::admit_oldest(const Path& file, const RecordFormat& format, Ledge
 void Scorebook::forget_moves(const Path& file, const RecordFormat& format, const Record& saved) {
     if (format.unfinished_after == nullptr) return;
     try {
-        change_text(unfinished_file(file, format),
+        change_text(file, format,
                     [&](std::string_view text) { return format.unfinished_after(saved, text); });
     } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
         // The round is saved. Moves that stay behind do no harm, since the history has the run.

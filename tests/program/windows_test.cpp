@@ -52,6 +52,22 @@ TEST_F(Windows, ANetworkPathStaysOne) {
     EXPECT_EQ(read_file(share / "new/x/player.json"), profile_text("Ada", 1, 0, 1));
 }
 
+// Wine turns an ACL into a mode, in which the group shares the owner's rights.
+TEST_F(Windows, AProfileKeepsItsAclAndItsHistoryGetsTheSame) {
+    using enum std::filesystem::perms;
+    for (const auto for_everyone : {none, others_read}) {
+        remove_all(data / "player.history");
+        given_ada();
+        permissions(data / "player.json", owner_read | owner_write | for_everyone);
+        EXPECT_EQ(hilo(rising_numbers, "h\n").status, 0);
+        for (const char* file : {"player.json", calls_file}) {
+            EXPECT_EQ(status(data / file).permissions() & (others_read | others_write),
+                      for_everyone)
+                << file;
+        }
+    }
+}
+
 TEST_F(Windows, AFileErrorIsInTheSystemsLanguage) {
     environment["LC_MESSAGES"] = "ru_RU.UTF-8";
     home.write("file", "");

@@ -9,6 +9,7 @@
 #include <unistd.h>
 #include <utility>
 
+#include "platform/posix/access.hpp"
 #include "platform/process.hpp"
 
 namespace hilo::platform {
@@ -31,26 +32,51 @@ void give_to_folders_owner(int made, const Path& path) {
     std::ignore = fchown(made, folder.st_uid, folder.st_gid);
 }
 
-int open_file(const Path& path, File::Mode mode) {
-    // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    constexpr int reading = O_CLOEXEC | O_NONBLOCK | O_NOCTTY;
-    constexpr int writing = reading | O_RDWR | O_APPEND;
-    if (mode == File::Mode::Read) return open(path.c_str(), reading | O_RDONLY);
+// Without O_NONBLOCK, opening a named pipe would wait for ever.
+constexpr int always = O_CLOEXEC | O_NONBLOCK | O_NOCTTY;
+constexpr int writing = always | O_RDWR | O_APPEND;
 
-    if (mode == File::Mode::Append) {
-        const int found = open(path.c_str(), writing);
-        if (found >= 0 || errno != ENOENT) return found;
-    }
-    const int made = open(path.c_str(), writing | O_CREAT | O_EXCL, 0666);
-    if (made >= 0) give_to_folders_owner(made, path);
+int create_file(const Path& path, const Path& model) {
+    const int made = open(path.c_str(), writing | O_CREAT | O_EXCL, model.empty() ? 0666 : 0600);
+    if (made < 0) return made;
+    give_to_folders_owner(made, path);
+    if (model.empty() || copy_access(made, model)) return made;
+
+    // Left there, it would keep the wrong access.
+    const int cause = errno;
+    close(made);
+    discard_file(path);
+    errno = cause;
+    return -1;
+}
+
+int open_file(const Path& path, File::Mode mode, const Path& model) {
+    if (mode == File::Mode::Read) return open(path.c_str(), always | O_RDONLY);
+    if (mode == File::Mode::Create) return create_file(path, model);
+
+    const int found = open(path.c_str(), writing);
+    if (found >= 0 || errno != ENOENT) return found;
+    const int made = create_file(path, model);
     // Another copy may have made it meanwhile.
-    return made < 0 && errno == EEXIST && mode == File::Mode::Append ? open(path.c_str(), writing)
-                                                                     : made;
+    return made < 0 && errno == EEXIST ? open(path.c_str(), writing) : made;
 }
 
 bool is_inside(const Path& path, const Path& folder) {
     return folder.is_absolute() &&
            !path.lexically_relative(real_path(folder)).string().starts_with("..");
+}
+
+mode_t mode_of_new_folder(const Path& folder, const Path& model) {
+    if (is_inside(folder, environment("HOME")) || is_inside(folder, environment("XDG_DATA_HOME"))) {
+        return S_IRWXU;
+    }
+    if (model.empty()) return 0777;
+    struct stat file{};
+    if (stat(model.c_str(), &file) != 0) fail("read", model);
+    mode_t mode = S_IRWXU;
+    if ((file.st_mode & S_IRWXG) != 0) mode |= S_IRWXG;
+    if ((file.st_mode & S_IRWXO) != 0) mode |= S_IRWXO;
+    return mode;
 }
 
 }  // namespace
@@ -63,7 +89,8 @@ Path path_from(std::string_view utf8) {
     return utf8;
 }
 
-File::File(Path path, Mode mode) : path_(std::move(path)), handle_(open_file(path_, mode)) {
+File::File(Path path, Mode mode, const Path& model)
+    : path_(std::move(path)), handle_(open_file(path_, mode, model)) {
     if (handle_ < 0) fail(mode == Mode::Read ? "read" : "write", path_);
 }
 
@@ -113,23 +140,6 @@ void File::sync() const {
     if (fsync(descriptor(handle_)) != 0 && errno != EINVAL) fail("write", path_);
 }
 
-void File::copy_permissions(const Path& from) const {
-    struct stat old{};
-    if (stat(from.c_str(), &old) != 0) fail("read", from);
-    struct stat made{};
-    if (fstat(descriptor(handle_), &made) != 0) fail("write", path_);
-    // Some file systems refuse chmod, even one that would change nothing.
-    if (made.st_uid == old.st_uid && made.st_gid == old.st_gid && made.st_mode == old.st_mode) {
-        return;
-    }
-
-    // Only root may give a file away; anyone else can still keep its group.
-    if (fchown(descriptor(handle_), old.st_uid, old.st_gid) != 0) {
-        std::ignore = fchown(descriptor(handle_), static_cast<uid_t>(-1), old.st_gid);
-    }
-    if (fchmod(descriptor(handle_), old.st_mode & 07777) != 0) fail("write", path_);
-}
-
 bool File::try_lock() const {
     if (flock(descriptor(handle_), LOCK_EX | LOCK_NB) == 0) return true;
     if (errno != EWOULDBLOCK) fail("lock", path_);
@@ -155,10 +165,8 @@ Path real_path(const Path& path) {
     return real;
 }
 
-void make_folder(const Path& folder) {
-    const bool personal =
-        is_inside(folder, environment("HOME")) || is_inside(folder, environment("XDG_DATA_HOME"));
-    if (mkdir(folder.c_str(), personal ? 0700 : 0777) != 0) {
+void make_folder(const Path& folder, const Path& model) {
+    if (mkdir(folder.c_str(), mode_of_new_folder(folder, model)) != 0) {
         if (errno != EEXIST) fail("create", folder);
         return;
     }

@@ -47,6 +47,20 @@ Path full_path(const Path& path) {
     return full;
 }
 
+/// A security descriptor with the file's ACL. Empty for no file, or on a disk that has no ACLs.
+std::vector<BYTE> acl_of(const Path& file) {
+    if (file.empty()) return {};
+    DWORD size = 65536 + SECURITY_DESCRIPTOR_MIN_LENGTH;  // an ACL has at most 64 KiB
+    std::vector<BYTE> descriptor(size);
+    const BOOL done = with_patience([&] {
+        return GetFileSecurityW(file.c_str(), DACL_SECURITY_INFORMATION, descriptor.data(), size,
+                                &size);
+    });
+    if (done == FALSE && GetLastError() == ERROR_NOT_SUPPORTED) return {};
+    require(done, "read", file);
+    return descriptor;
+}
+
 }  // namespace
 
 std::string describe(std::error_code cause) {
@@ -65,12 +79,14 @@ Path path_from(std::string_view utf8) {
     return to_utf16(utf8);
 }
 
-File::File(Path path, Mode mode) : path_(std::move(path)) {
+File::File(Path path, Mode mode, const Path& model) : path_(std::move(path)) {
+    std::vector<BYTE> acl = acl_of(model);
+    SECURITY_ATTRIBUTES security{sizeof security, acl.empty() ? nullptr : acl.data(), FALSE};
     const DWORD access = mode == Mode::Read ? GENERIC_READ : GENERIC_READ | GENERIC_WRITE;
     const DWORD to_write = mode == Mode::Create ? CREATE_NEW : OPEN_ALWAYS;
     const auto open = [&] {
         handle_ = std::bit_cast<std::intptr_t>(
-            CreateFileW(path_.c_str(), access, share_all, nullptr,
+            CreateFileW(path_.c_str(), access, share_all, &security,
                         mode == Mode::Read ? OPEN_EXISTING : to_write, 0, nullptr));
         return handle_ != -1;
     };
@@ -118,9 +134,6 @@ void File::sync() const {
     require(FlushFileBuffers(native(handle_)), "write", path_);
 }
 
-// A file gets its permissions from its folder.
-void File::copy_permissions(const Path& /*from*/) const {}
-
 bool File::try_lock() const {
     OVERLAPPED at = position(0);
     const BOOL locked = LockFileEx(
@@ -150,7 +163,8 @@ Path real_path(const Path& path) {
     return real.find(L':') == 5 ? Path(real.substr(4)) : full_path(path);
 }
 
-void make_folder(const Path& folder) {
+// A file's ACL does not suit a folder, and each file in it gets its own.
+void make_folder(const Path& folder, const Path& /*model*/) {
     const BOOL made = CreateDirectoryW(folder.c_str(), nullptr);
     if (GetLastError() != ERROR_ALREADY_EXISTS) require(made, "create", folder);
 }

@@ -1,0 +1,89 @@
+// Saving lets nobody new read or write a player's files.
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+using std::filesystem::perms;
+
+class Access : public Program {
+protected:
+    Access() { given_ada(); }
+
+    void play_every_game() {
+        EXPECT_EQ(hilo(rising_numbers, "h\n").err, "");
+        EXPECT_EQ(hilo(always_five, "5\n").err, "");
+        EXPECT_EQ(hilo({"bank"}, "b\nb\n").err, "");
+    }
+
+    void set_mode(int mode) { permissions(data / "player.json", static_cast<perms>(mode)); }
+    int mode_of(const std::string& name) {
+        return static_cast<int>(status(data / name).permissions());
+    }
+
+    const Words saved_files{"player.json", calls_file, guesses_file,
+                            "player.history/bank.unfinished"};
+};
+
+class AccessLists : public Access {
+protected:
+    void SetUp() override {
+        if (!has_command("setfacl") ||
+            tool({"setfacl", "-m", "u:1234:rw", "player.json"}).status != 0) {
+            GTEST_SKIP() << "this needs Linux's setfacl, and a disk that has ACLs";
+        }
+    }
+
+    Finished tool(const Words& command) { return Process({command, data.path(), {}, {}}).finish(); }
+    std::string acl_of(const std::string& name) { return tool({"getfacl", "-cn", name}).out; }
+};
+
+TEST_F(Access, APrivateProfileGetsAPrivateHistory) {
+    set_mode(0600);
+    play_every_game();
+    for (const std::string& file : saved_files) EXPECT_EQ(mode_of(file), 0600) << file;
+    EXPECT_EQ(mode_of("player.history"), 0700);
+}
+
+TEST_F(Access, AReadOnlyProfilesHistoryCanStillBeWritten) {
+    set_mode(0440);
+    EXPECT_EQ(hilo({"bank"}, "b\nb\n").err, "");
+    EXPECT_EQ(mode_of("player.history/bank.unfinished"), 0640);
+}
+
+TEST_F(AccessLists, AProfileKeepsItsOwnAndItsHistoryGetsTheSame) {
+    tool({"setfacl", "-m", "g::-,o::-", "player.json"});
+    play_every_game();
+    hilo({"profiles", "rename", "Ada", "Bo"});
+    for (const std::string& file : saved_files) {
+        EXPECT_EQ(acl_of(file), "user::rw-\nuser:1234:rw-\ngroup::---\nmask::rw-\nother::---\n\n")
+            << file;
+    }
+}
+
+TEST_F(AccessLists, AFoldersDefaultDoesNotReachAProfileThatHasNone) {
+    tool({"setfacl", "-b", "player.json"});
+    set_mode(0640);
+    ASSERT_EQ(tool({"setfacl", "-dm", "u:1234:rwx", "."}).status, 0);
+    play_every_game();
+    for (const std::string& file : saved_files) {
+        EXPECT_EQ(acl_of(file), "user::rw-\ngroup::r--\nother::---\n\n") << file;
+    }
+}
+
+TEST_F(AccessLists, AGroupThatCannotBeKeptPassesNothingToAnother) {
+    if (geteuid() != 0 || !has_command("setpriv")) GTEST_SKIP() << "this needs root and setpriv";
+    wrapper = {"setpriv", "--bounding-set=-chown", "--inh-caps=-chown"};
+    const auto acl_after_a_round = [&](const std::string& entries) {
+        tool({"setfacl", "--set", entries, "player.json"});
+        EXPECT_EQ(chown((data / "player.json").c_str(), 0, 4321), 0);
+        EXPECT_EQ(hilo(rising_numbers, "h\n").err, "");
+        return acl_of("player.json");
+    };
+    EXPECT_EQ(acl_after_a_round("u::rw,g::rw,o::r"), "user::rw-\ngroup::r--\nother::r--\n\n");
+    EXPECT_EQ(acl_after_a_round("u::rw,u:1234:rw,g::rw,o::-"),
+              "user::rw-\nuser:1234:rw-\ngroup::---\nmask::rw-\nother::---\n\n");
+}
+
+}  // namespace
+}  // namespace hilo::test
