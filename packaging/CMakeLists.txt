@@ -2,7 +2,8 @@ include(CMakePackageConfigHelpers)
 
 # The library, for find_package(hilo)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hilo)
-write_basic_package_version_file(hiloConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# The version is the program's, whose new major versions have not broken the library.
+write_basic_package_version_file(hiloConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS hilo_rules EXPORT hilo)
 install(EXPORT hilo NAMESPACE hilo:: FILE hilo-targets.cmake DESTINATION ${package_folder})
 install(FILES hiloConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/hiloConfigVersion.cmake
@@ -15,6 +16,7 @@ if(NOT HILO_BUILD_PROGRAM)
 endif()
 
 install(TARGETS hilo)
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 
 # What is linked into the program has notices that travel with it. Debian keeps them here.
 set(linked libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev)

@@ -20,7 +20,8 @@ on from the same turn if you leave. Every result is saved before it is shown.
 
 # COMMANDS
 
-Without a command, hilo shows its menu.
+Without a command, hilo shows its menu. With several profiles and no
+*--profile*, a game or the menu in a terminal first asks who is playing.
 
 *play*
 	Play Higher or Lower.
@@ -33,12 +34,10 @@ Without a command, hilo shows its menu.
 
 *today*
 	Rank every profile's daily run, and show your lines to share. The marks of
-	each turn give the run away, so they are hidden until you have finished it.
-	In plain mode your own are among your lines to share. With several profiles
-	and no *--profile*, the lines are the default profile's and are headed with
-	its nickname, and only plain mode shows the marks. Today's table ends with
-	yesterday's first three, and with who won the most days among the seven before
-	today.
+	each turn give the run away, so they are hidden until you have finished it,
+	and always in plain mode. With several profiles and no *--profile*, it shows
+	no marks and nobody's lines. Today's table ends with yesterday's leaders, and
+	with who won the most days among the seven before today.
 
 *stats*
 	Show wins, losses, streaks, skill and luck.
@@ -109,12 +108,12 @@ Options go before or after the command.
 ## For history
 
 *--game* _game_
-	*higher-lower*, *guess* or *bank*. Without it a table shows each game
-	played, and the other formats show Higher or Lower.
+	*higher-lower*, *guess* or *bank*. Without it every game is shown, and each
+	row of *csv* or *jsonl* starts with its game.
 
 *--last* _n_
-	The latest _n_ rounds of each game. The default is 20, and standard error then
-	says if earlier ones were left out.
+	The latest _n_ rounds of each game. By default a table has 20, and the other
+	formats have all.
 
 *--all*
 	Every round.
@@ -135,7 +134,8 @@ Options go before or after the command.
 ## For every command
 
 *--profile* _name_
-	Use the profile with this nickname, or else with this file name.
+	Use the profile with this nickname, or else with this whole file name, such
+	as _alice.json_. It has no effect on the *profiles* commands.
 
 *--data-dir* _dir_
 	Keep profiles in this folder. A leading _~/_ means the home folder. But if
