@@ -49,6 +49,7 @@ TEST_F(Access, AReadOnlyProfilesHistoryCanStillBeWritten) {
     set_mode(0440);
     EXPECT_EQ(hilo({"bank"}, "b\nb\n").err, "");
     EXPECT_EQ(mode_of("player.history/bank.unfinished"), 0640);
+    EXPECT_EQ(mode_of("player.history"), 0750);
 }
 
 TEST_F(AccessLists, AProfileKeepsItsOwnAndItsHistoryGetsTheSame) {
@@ -59,6 +60,8 @@ TEST_F(AccessLists, AProfileKeepsItsOwnAndItsHistoryGetsTheSame) {
         EXPECT_EQ(acl_of(file), "user::rw-\nuser:1234:rw-\ngroup::---\nmask::rw-\nother::---\n\n")
             << file;
     }
+    EXPECT_EQ(acl_of("player.history"),
+              "user::rwx\nuser:1234:rwx\ngroup::---\nmask::rwx\nother::---\n\n");
 }
 
 TEST_F(AccessLists, AFoldersDefaultDoesNotReachAProfileThatHasNone) {
@@ -68,6 +71,18 @@ TEST_F(AccessLists, AFoldersDefaultDoesNotReachAProfileThatHasNone) {
     play_every_game();
     for (const std::string& file : saved_files) {
         EXPECT_EQ(acl_of(file), "user::rw-\ngroup::r--\nother::---\n\n") << file;
+    }
+}
+
+TEST_F(AccessLists, AnOwnerKeepsTheirRightsWhenAnotherUserSaves) {
+    if (geteuid() != 0 || !has_command("setpriv")) GTEST_SKIP() << "this needs root and setpriv";
+    wrapper = {"setpriv", "--bounding-set=-chown", "--inh-caps=-chown"};
+    tool({"setfacl", "--set", "u::rw,u:0:rw,u:1234:r,g::-,o::-", "player.json"});
+    ASSERT_EQ(chown((data / "player.json").c_str(), 1234, 0), 0);
+    EXPECT_EQ(hilo(rising_numbers, "h\n").err, "");
+    for (const char* file : {"player.json", calls_file}) {
+        EXPECT_EQ(acl_of(file),
+                  "user::rw-\nuser:0:rw-\nuser:1234:rw-\ngroup::---\nmask::rw-\nother::---\n\n");
     }
 }
 

@@ -36,18 +36,20 @@ void give_to_folders_owner(int made, const Path& path) {
 constexpr int always = O_CLOEXEC | O_NONBLOCK | O_NOCTTY;
 constexpr int writing = always | O_RDWR | O_APPEND;
 
-int create_file(const Path& path, const Path& model) {
-    const int made = open(path.c_str(), writing | O_CREAT | O_EXCL, model.empty() ? 0666 : 0600);
-    if (made < 0) return made;
+/// Gives what was just made its owner and access. If it cannot, it closes and removes it.
+bool settle_access(int made, const Path& path, const Path& model) {
     give_to_folders_owner(made, path);
-    if (model.empty() || copy_access(made, model)) return made;
-
-    // Left there, it would keep the wrong access.
+    if (model.empty() || copy_access(made, model)) return true;
     const int cause = errno;
     close(made);
     discard_file(path);
     errno = cause;
-    return -1;
+    return false;
+}
+
+int create_file(const Path& path, const Path& model) {
+    const int made = open(path.c_str(), writing | O_CREAT | O_EXCL, model.empty() ? 0666 : 0600);
+    return made >= 0 && settle_access(made, path, model) ? made : -1;
 }
 
 int open_file(const Path& path, File::Mode mode, const Path& model) {
@@ -66,17 +68,9 @@ bool is_inside(const Path& path, const Path& folder) {
            !path.lexically_relative(real_path(folder)).string().starts_with("..");
 }
 
-mode_t mode_of_new_folder(const Path& folder, const Path& model) {
-    if (is_inside(folder, environment("HOME")) || is_inside(folder, environment("XDG_DATA_HOME"))) {
-        return S_IRWXU;
-    }
-    if (model.empty()) return 0777;
-    struct stat file{};
-    if (stat(model.c_str(), &file) != 0) fail("read", model);
-    mode_t mode = S_IRWXU;
-    if ((file.st_mode & S_IRWXG) != 0) mode |= S_IRWXG;
-    if ((file.st_mode & S_IRWXO) != 0) mode |= S_IRWXO;
-    return mode;
+bool is_at_home(const Path& folder) {
+    return is_inside(folder, environment("HOME")) ||
+           is_inside(folder, environment("XDG_DATA_HOME"));
 }
 
 }  // namespace
@@ -166,13 +160,15 @@ Path real_path(const Path& path) {
 }
 
 void make_folder(const Path& folder, const Path& model) {
-    if (mkdir(folder.c_str(), mode_of_new_folder(folder, model)) != 0) {
+    const bool stays_private = is_at_home(folder);
+    if (mkdir(folder.c_str(), stays_private || !model.empty() ? 0700 : 0777) != 0) {
         if (errno != EEXIST) fail("create", folder);
         return;
     }
     const int made = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (made < 0) fail("create", folder);
-    give_to_folders_owner(made, folder);
+    if (made < 0 || !settle_access(made, folder, stays_private ? Path{} : model)) {
+        fail("create", folder);
+    }
     close(made);
 }
 
