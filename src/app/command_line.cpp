@@ -127,7 +127,10 @@ private:
         add_value("--profile", "NAME", "use this profile instead of the default",
                   [this](const string& name) { request_.profile = name; });
         add_value("--data-dir", "DIR", "keep profiles in this folder",
-                  [this](const string& folder) { request_.data_dir = folder; });
+                  [this](const string& folder) {
+                      if (folder.empty()) throw invalid_argument("--data-dir needs a folder");
+                      request_.data_dir = folder;
+                  });
         add_choice("--color", "auto, always or never", request_.preferences.color,
                    {{"auto", std::nullopt}, {"always", true}, {"never", false}});
         app_.add_flag("--plain", request_.preferences.plain, "words instead of drawings");
@@ -146,8 +149,8 @@ private:
                   [&](const string& n) {
                       play.seed = number_for<std::uint64_t>("--seed", n, 0, UINT64_MAX);
                   });
-        app_.add_option("--numbers", numbers_, "draw these first (practice, unless --save)")
-            ->option_text("N,N,...");
+        add_value("--numbers", "N,N,...", "draw these first (practice, unless --save)",
+                  [this](const string& list) { number_lists_.push_back(list); });
         app_.add_flag("--save", save_, "keep the results of --seed or --numbers")
             ->excludes("--practice");
 
@@ -218,7 +221,6 @@ private:
             }
             throw invalid_argument('"' + command_name_ + "\" does not take " + option->get_name());
         }
-        if (request_.data_dir == "") throw invalid_argument("--data-dir needs a folder");
         if (named_profile_) request_.profile = named_profile_;
         if (request_.format == Format::Table && !has("--all") && !has("--last")) request_.last = 20;
 
@@ -227,8 +229,9 @@ private:
         }
         games::PlayOptions& play = request_.play;
         const Range range = game_or_main(request_.game).range(play.settings);
-        if (has("--numbers")) {
-            for (const std::string_view item : text::split(numbers_, ',')) {
+        for (const string& list : number_lists_) {
+            play.numbers.clear();
+            for (const std::string_view item : text::split(list, ',')) {
                 play.numbers.push_back(number_for("--numbers", item, range.min(), range.max()));
             }
         }
@@ -283,7 +286,8 @@ private:
     string command_name_ = "hilo";
     /// The one to rename or delete, whatever --profile says.
     std::optional<string> named_profile_;
-    string numbers_;
+    /// Read last, once the game's range is known.
+    std::vector<string> number_lists_;
     bool save_ = false;
     std::map<string, std::set<string>> commands_of_group_;
 };

@@ -135,6 +135,8 @@ TEST(CommandLine, AMistakeIsNamed) {
         {{"guess", "--level", "hard"}, "hard not in"},
         {{"stats", "--coach"}, "\"stats\" does not take --coach"},
         {{"history", "--format", "bogus", "--format", "csv"}, "bogus not in"},
+        {{"--numbers", "bogus", "--numbers", "5"}, "bogus"},
+        {{"--data-dir", "", "--data-dir", "games"}, "--data-dir needs a folder"},
         {{"--seed", "x", "--seed", "42"}, "--seed needs a whole number"},
         {{"history", "--json"}, "\"history\" does not take --json"},
         {{"history", "--last", "0"}, "--last needs a whole number from 1"},
