@@ -35,10 +35,16 @@ ui::Reply show_report(ui::Console& console, const std::string& problem,
     return reply;
 }
 
-/// A nickname that a shell could take for more than one plain word is left for its player to type.
+/// A nickname that a shell could take for more than text is left for its player to type.
 std::string as_argument(const std::string& nickname) {
-    const bool is_word = std::ranges::all_of(text::decode(nickname), text::is_alphanumeric);
-    return is_word && text::width(nickname) <= 20 ? nickname : "NAME";
+    const auto is_plain = [](char32_t letter) {
+        return text::is_alphanumeric(letter) ||
+               std::u32string_view(U" -_.'").find(letter) != std::u32string_view::npos;
+    };
+    const auto letters = text::decode(nickname);
+    if (nickname.starts_with('-') || text::width(nickname) > 20) return "NAME";
+    if (std::ranges::all_of(letters, text::is_alphanumeric)) return nickname;
+    return std::ranges::all_of(letters, is_plain) ? '"' + nickname + '"' : "NAME";
 }
 
 }  // namespace

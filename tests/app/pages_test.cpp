@@ -146,7 +146,7 @@ TEST_F(ReportPages, TheHistoryNamesItsCommandOnlyIfThatHasRounds) {
 
 TEST_F(ReportPages, TheHistorysCommandNamesAnyProfileButTheDefault) {
     for (const auto& [nickname, argument] : std::map<std::string, std::string>{
-             {"Zoë", "Zoë"}, {"Mary Ann", "NAME"}, {"$(date)", "NAME"}}) {
+             {"Zoë", "Zoë"}, {"Mary Ann", "\"Mary Ann\""}, {"$(date)", "NAME"}}) {
         play({"profiles", "create", nickname}, {});
         play({"play", "--profile", nickname}, {"h"});
         EXPECT_THAT(pages_of("history", test::window(40), {"--profile", nickname}).back(),
