@@ -38,7 +38,7 @@ void add_rows(DayTable& table, const std::string& nickname,
 
 std::string describe_stray(const store::Path& copy, const store::Path& original) {
     return fmt::format(
-        "{} is left out, since {} has the same nickname. If it is a stray copy, move it away.",
+        "{} is left out, since {} has the same nickname. Move away whichever is the copy.",
         copy.filename().string(), original.filename().string());
 }
 
@@ -113,7 +113,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     const games::Date first = date == today() ? date - std::chrono::weeks(1) : date;
     DayTable table{date};
     const std::vector<store::Path> files = folder.profile_files();
-    const std::map<store::Path, store::Path> strays = folder.stray_copies();
+    const std::map<store::Path, store::Path> strays = folder.stray_copies(folder.leaderboard());
     for (const store::Path& file : files) {
         if (file == current) table.viewer = Viewer::Player;
         try {

@@ -175,9 +175,11 @@ ui::Reply show_default_statistics(Session& session, const DataFolder& folder) {
 void ask_who_is_playing(Session& session, const DataFolder& folder) {
     ui::Console& console = session.console();
     console.open_board();
-    const store::Leaderboard board = profiles_to_pick(console, folder);
+    store::Leaderboard board = profiles_to_pick(console, folder);
+    const auto strays = folder.stray_copies(board);  // whose daily runs would not count
+    std::erase_if(board.ranked, [&](const auto& listed) { return strays.contains(listed.file); });
     const auto usual = store::look_into(folder.default_profile());
-    const std::string choices = "Type your number or nickname, or N for a new profile.";
+    const std::string choices = "Type your nickname or its rank, or N for a new profile.";
     const auto draw = [&](const ui::Style& style) {
         const std::string name = usual ? usual->nickname : "the default profile";
         const std::string offer = text::printable("Enter alone plays as " + name + ".");

@@ -151,9 +151,8 @@ std::vector<Path> DataFolder::with_nickname(std::string_view nickname,
     return files;
 }
 
-std::map<Path, Path> DataFolder::stray_copies() const {
+std::map<Path, Path> DataFolder::stray_copies(const Leaderboard& board) const {
     std::map<Path, Path> strays;
-    const Leaderboard board = leaderboard();
     for (const ListedProfile& profile : board.ranked) {
         const Path original = with_nickname(profile.nickname, board).front();
         if (profile.file != original) strays.emplace(profile.file, original);

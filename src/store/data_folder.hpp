@@ -61,7 +61,7 @@ public:
     [[nodiscard]] std::vector<Path> with_nickname(std::string_view nickname) const;
 
     /// Each file that is not the first with its nickname, and the one that is.
-    [[nodiscard]] std::map<Path, Path> stray_copies() const;
+    [[nodiscard]] std::map<Path, Path> stray_copies(const Leaderboard& board) const;
 
     /// Of several, the file that is named after the nickname. Throws `Error` if none of them is.
     [[nodiscard]] std::optional<Found> owner_of(std::string_view nickname) const;

@@ -45,6 +45,12 @@ TEST_F(SharedMachine, ANumberANicknameOrNPicksThePlayer) {
     EXPECT_FALSE(has_begun("player"));
 }
 
+TEST_F(SharedMachine, AStrayCopyIsNotOffered) {
+    data.write("profiles/bo - Copy.json", profile_text("Bo"));
+    screen_after({"bank"}, {"2", "h", "q"});
+    EXPECT_TRUE(has_begun("profiles/bo"));
+}
+
 TEST_F(SharedMachine, OnlyEnterAloneTakesTheDefaultProfile) {
     screen_after({"bank"}, {std::string(5000, 'x'), "\u200B", "h", "q"});
     EXPECT_FALSE(has_begun("player"));
