@@ -14,7 +14,7 @@ if(NOT WORK)
 endif()
 file(MAKE_DIRECTORY "${WORK}")
 include("${WORK}/settings.cmake" OPTIONAL)
-foreach(part files copy logs build cases report project marking)
+foreach(part files copy logs build cases findings judge_game judge_tests judge report project marking)
     include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()
 

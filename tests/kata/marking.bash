@@ -160,7 +160,7 @@ TEST(Uncounted, ReadsTheText) {
     catch (const std::exception& error) { EXPECT_STREQ(error.what(), "0 is out of range."); }
 }
 EOF
-sed -i 's/All done\. Next/Finished. Next/; s/Not counted/Left out/' "$kata/checker/report.cmake"
+sed -i 's/All done\. Next/Finished. Next/; s/Not counted/Left out/' "$kata"/checker/*.cmake
 sed -i 's/^\(set(verb_[A-Z_]* \).*/\1"does something")/' "$kata/checker/cases.cmake"
 mark 0 right
 says 'faults 27 of 27, All done (but a test fails with a correct game'
