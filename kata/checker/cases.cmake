@@ -1,6 +1,14 @@
 # Runs each case in a process of its own, so that a hang or a crash is only a result. main.cpp says
 # what the program "cases" takes and gives.
 
+# Each case starts here, with nothing that an earlier one or an earlier student left.
+set(case_folder "${WORK}/case")
+
+function(clean_case_folder)
+    file(REMOVE_RECURSE "${case_folder}")
+    file(MAKE_DIRECTORY "${case_folder}")
+endfunction()
+
 # A case ends itself at its time limit (watchdog.cpp). The limit falls with each hang, so that all
 # the hangs of a check take under 30 seconds.
 set_property(GLOBAL PROPERTY hangs 0)
@@ -26,6 +34,7 @@ set(outcome_of_42 NOT_RUN)
 set(outcome_of_43 DOUBLE_GONE)
 set(outcome_of_44 HUNG)
 set(outcome_of_45 MISSING_RETURN)
+set(sanitizer_says ": runtime error: execution reached the end of a value-returning function")
 
 # How a report words each outcome.
 set(verb_PASSED "passes")
@@ -77,7 +86,7 @@ function(read_evidence result)
     set(${result} "" PARENT_SCOPE)
     if(NOT outcome STREQUAL "PASSED")
         last_output(output)
-        file(READ "${WORK}/failure.txt" failure LIMIT 4000)
+        read_if_there(failure "${case_folder}/failure.txt" LIMIT 4000)
         excerpt(failure 12 "${failure}")
         if(outcome STREQUAL "CRASHED")
             string(REGEX REPLACE "^-?[0-9]+$" "exit code \\0" ending "${status}")
@@ -94,7 +103,7 @@ function(run_case)
     if(EXISTS "${program}.exe")
         string(APPEND program .exe)
     endif()
-    file(WRITE "${WORK}/failure.txt" "")
+    clean_case_folder()
     file(WRITE "${WORK}/output.txt" "")
     file(TOUCH "${WORK}/empty.txt")
     get_property(hangs GLOBAL PROPERTY hangs)
@@ -103,7 +112,7 @@ function(run_case)
         time_limit(seconds ${hangs})
         set(ENV{KATA_SECONDS} ${seconds})
         execute_process(COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" ${ARGN}
-            WORKING_DIRECTORY "${WORK}" RESULT_VARIABLE status INPUT_FILE "${WORK}/empty.txt"
+            WORKING_DIRECTORY "${case_folder}" RESULT_VARIABLE status INPUT_FILE "${WORK}/empty.txt"
             OUTPUT_FILE "${WORK}/output.txt" ERROR_FILE "${WORK}/output.txt")
         set(outcome CRASHED)
         if(DEFINED "outcome_of_${status}")
@@ -111,8 +120,16 @@ function(run_case)
         endif()
     endif()
 
+    if(outcome STREQUAL "CRASHED") # a sanitizer's library takes the place of missing_return.cpp
+        file(STRINGS "${WORK}/output.txt" line LIMIT_INPUT 100000 ENCODING UTF-8 REGEX "${sanitizer_says}")
+        if(line MATCHES "^(.*:[0-9]+):[0-9]+${sanitizer_says}")
+            set(outcome MISSING_RETURN)
+            file(WRITE "${case_folder}/failure.txt" "${CMAKE_MATCH_1}")
+        endif()
+    endif()
+
     if(outcome STREQUAL "MISSING_RETURN")
-        file(READ "${WORK}/failure.txt" place)
+        read_if_there(place "${case_folder}/failure.txt")
         with_own_paths(place "${place}")
         add_finding(MISSING_RETURN "${place}")
     elseif(outcome STREQUAL "HUNG")

@@ -9,12 +9,14 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH kata)
 if(NOT FOLDER)
     set(FOLDER "${kata}")
 endif()
+string(REGEX REPLACE "(.)/$" "\\1" FOLDER "${FOLDER}") # without which -D drops a last space
 if(NOT WORK)
     set(WORK "${kata}/.check")
 endif()
 file(MAKE_DIRECTORY "${WORK}")
 include("${WORK}/settings.cmake" OPTIONAL)
-foreach(part files copy logs build cases findings judge_game judge_tests judge report project marking)
+foreach(part files copy logs build time_limit cases findings judge_game judge_tests judge report
+        project marking)
     include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()
 

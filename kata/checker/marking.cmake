@@ -11,17 +11,11 @@ function(leave_result report verdict counts)
     file(WRITE "${marking}/verdict.txt" "${verdict}")
 endfunction()
 
-# Checks FOLDER as a test of CTest's, which at the time limit ends the build's processes too. CMake's
-# own TIMEOUT would leave them running, to hold the lock or to write into the next folder's build.
 function(check_in_time result folder)
-    set(test "add_test(check")
-    foreach(word "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}" "-DWORK=${WORK}"
-            "-DSUCCESS=${marking}/success" -P "${CMAKE_SCRIPT_MODE_FILE}")
-        string(APPEND test " [==[${word}]==]")
-    endforeach()
-    file(WRITE "${marking}/CTestTestfile.cmake" "${test})\n")
-    execute_process(COMMAND "${CMAKE_CTEST_COMMAND}" --timeout ${seconds_for_a_folder} --output-on-failure
-        WORKING_DIRECTORY "${marking}" OUTPUT_VARIABLE log ERROR_QUIET)
+    # It starts where this one did, so that a relative CMAKE_PREFIX_PATH means the same.
+    run_within(${seconds_for_a_folder} "${marking}" "${CMAKE_CURRENT_BINARY_DIR}"
+        "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}/" "-DWORK=${WORK}"
+        "-DSUCCESS=${marking}/success" -P "${CMAKE_SCRIPT_MODE_FILE}")
     set(${result} "${log}" PARENT_SCOPE)
 endfunction()
 

@@ -11,8 +11,12 @@ check_cxx_compiler_flag(-ftrivial-auto-var-init=pattern CAN_FILL_VARIABLES)
 if(CAN_FILL_VARIABLES) # a variable with no value then holds the same in every run
     list(APPEND guards -ftrivial-auto-var-init=pattern)
 endif()
-if(NOT MSVC)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # whose driver would ask for the UBSan library on Windows
+    list(APPEND guards "SHELL:-Xclang -fsanitize=return")
+elseif(NOT MSVC)
     list(APPEND guards -fsanitize=return)
+endif()
+if(guards MATCHES "sanitize=return")
     target_sources(cases_checker PRIVATE checker/missing_return.cpp)
 endif()
 
@@ -67,7 +71,7 @@ write_settings()
 
 function(add_check target folder)
     add_custom_target(${target} USES_TERMINAL VERBATIM COMMAND "${CMAKE_COMMAND}"
-        "-DFOLDER=${folder}" "-DWORK=${PROJECT_BINARY_DIR}/checking" "-DCONFIG=$<CONFIG>"
+        "-DFOLDER=${folder}/" "-DWORK=${PROJECT_BINARY_DIR}/checking" "-DCONFIG=$<CONFIG>"
         -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check.cmake")
 endfunction()
 

@@ -41,6 +41,7 @@ EOF
 check 1
 says '^Your game: 9 of 9 steps done'
 ends_with '^Next is step 2\.'
+env -C "$kata/.check" build/cases list || true
 fault=0
 while read -r step report; do
     status=0
@@ -105,10 +106,10 @@ TEST(Bad, Crash) { std::abort(); }
 TEST(Bad, Exit) { std::exit(0); }
 TEST(Idle, Skipped) { GTEST_SKIP(); }
 TEST(Idle, DISABLED_Test) {}
-TEST(Sound, OnABusyLaptop) { if (unlink("slow") == 0) sleep(3); }
+TEST(Sound, OnABusyLaptop) { if (unlink(std::getenv("SLOW")) == 0) sleep(3); }
 EOF
-touch "$kata/.check/slow"
-check 1
+touch slow
+SLOW=$scratch/slow check 1
 says '^Your tests: 9 of 15 pass'
 says 'Which is: 0 to 10'
 says '^  Bad.Hang hangs'

@@ -139,6 +139,24 @@ says 'src/lost.hpp'
 report=$(ls "$reports")
 says_times 6 '\.txt$'
 
+echo 'Any name will do for a folder, and no test finds a file that another left'
+solve 'pair/Doe, Jane; Roe [1, Max /kata '
+solve 'last space '
+cat >'last space /tests/file_test.cpp' <<'EOF'
+#include <gtest/gtest.h>
+#include <fstream>
+TEST(Log, StartsEmpty) { EXPECT_FALSE(std::ifstream("log.txt")); std::ofstream("log.txt") << 1; }
+EOF
+cp 'last space '/tests/file_test.cpp pair/*/*/tests
+mark 0 pair 'last space '
+says_times 2 'tests 10 of 10, steps 9 of 9, faults 27 of 27, All done$'
+
+echo "A relative CMAKE_PREFIX_PATH starts from the teacher's folder"
+cp -r "$root/kata/"{check,checker,CMakeLists.txt,include,play} next
+report=$(CMAKE_PREFIX_PATH=conda sh next/check right 2>&1) && fail 'it is passed over'
+report=$(cat next/.check/reports/1/right.txt)
+says conda/lib/cmake/GTest
+
 echo 'A build that never ends is ended, and costs the next folder nothing'
 solve endless
 mkfifo pipe
