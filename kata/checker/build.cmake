@@ -14,6 +14,14 @@ macro(build_target target)
     string(REGEX REPLACE "${escape}[[][0-9;]*[mK]" "" log "${log}") # colours
 endmacro()
 
+function(program_path result name)
+    set(path "${build}/${name}")
+    if(EXISTS "${path}.exe")
+        string(APPEND path .exe)
+    endif()
+    set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+
 # Deletes all that was built from the last folder's code. To leave that to the build tool would be
 # to trust the clock, and some compare whole seconds.
 function(forget_last_folder)
@@ -68,7 +76,7 @@ The checker puts its own games in place of yours, so it relies on:
   - GuessingNumberGame, in no namespace, with the starter's constructor and guess_number(int)
   - tests that use no other member of the game
   - include/random_number_generator.hpp as the starter has it
-  - no main() in src/ or tests/, and `inline` on a function that a header defines outside a class
+  - no main() in src/, and `inline` on a function that a header defines outside a class
 ]])
 
 function(explain_failed_build log_with_checker)
@@ -104,6 +112,7 @@ function(build_code target)
     endif()
 
     copy_code()
+    rename_shared_names()
     set_up()
     if(failed)
         excerpt(details 12 "${log}")

@@ -99,10 +99,7 @@ endfunction()
 
 # Sets `outcome` and its `verb`, and `status` to how the process ended.
 function(run_case)
-    set(program "${build}/cases")
-    if(EXISTS "${program}.exe")
-        string(APPEND program .exe)
-    endif()
+    program_path(program cases)
     clean_case_folder()
     file(WRITE "${WORK}/output.txt" "")
     file(TOUCH "${WORK}/empty.txt")

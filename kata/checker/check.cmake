@@ -15,8 +15,8 @@ if(NOT WORK)
 endif()
 file(MAKE_DIRECTORY "${WORK}")
 include("${WORK}/settings.cmake" OPTIONAL)
-foreach(part files copy logs build time_limit cases findings judge_game judge_tests judge report
-        project marking)
+foreach(part files copy names logs build time_limit cases findings judge_game judge_tests judge
+        report project marking)
     include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()
 
@@ -32,7 +32,7 @@ endfunction()
 
 # A learner sees only the REPORT. A marking also has the VERDICT and the list of COUNTS.
 function(conclude report verdict counts)
-    set(report "${warning_lines}${report}")
+    with_own_names(report "${warning_lines}${report}")
     if(MARKING)
         leave_result("${report}" "${verdict}" "${counts}")
     else()

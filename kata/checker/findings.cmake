@@ -15,7 +15,8 @@ set(finding_order
     MISSED_FAULT
     WRONG_STEP
     WRONG_BEYOND_STEPS
-    NEEDS_CHECKER)
+    NEEDS_CHECKER
+    MIXED_UP_CLASSES)
 
 # Usage: add_finding(NAME [SUBJECT [DETAILS]]). Of several with one NAME, the first is kept.
 function(add_finding name)

@@ -1,11 +1,23 @@
 # The course of a check, once the code is built.
 
-# So far the checker's headers came first, and may have made up for a missing #include.
+# So far the checker's headers came first. They may have made up for a missing #include, or kept two
+# classes of one name apart.
 function(judge_without_checker)
     build_target("kata_tests;play")
     if(failed)
         errors_in(errors 15 "${log}")
         add_finding(NEEDS_CHECKER "${errors}")
+        return()
+    endif()
+    find_shared_names(names)
+    if(NOT names STREQUAL "")
+        clean_case_folder()
+        program_path(program kata_tests)
+        run_within(20 "${WORK}/ctest" "${case_folder}" ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}")
+        if(failed)
+            list(JOIN names ", " names)
+            add_finding(MIXED_UP_CLASSES "${names}")
+        endif()
     endif()
 endfunction()
 

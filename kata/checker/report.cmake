@@ -39,6 +39,11 @@ set(next_NEEDS_CHECKER
     "Without the checker, your code does not compile.\n@subject@Next, mend the first of these errors.")
 set(reason_NEEDS_CHECKER "it does not compile without the checker")
 
+string(CONCAT next_MIXED_UP_CLASSES
+    "Without the checker your tests fail, since C++ mixes up two classes of one name.\n"
+    "Next, give each @subject@ in tests/ a name of its own.")
+set(reason_MIXED_UP_CLASSES "kata_tests fails, since several test files define @subject@")
+
 # Sets RESULT to the first of the FINDINGS that has words of this KIND.
 function(first_with result kind findings)
     set(${result} "" PARENT_SCOPE)

@@ -20,13 +20,14 @@ if(guards MATCHES "sanitize=return")
     target_sources(cases_checker PRIVATE checker/missing_return.cpp)
 endif()
 
-# Compiles each of the learner's sources with HEADER ahead of it.
-function(add_part target header)
+# Compiles each of the learner's sources with HEADERS ahead of it. In those, @source@ is its path.
+function(add_part target headers)
     set(wrappers "")
     foreach(source IN LISTS ARGN)
         set(wrapper "${PROJECT_BINARY_DIR}/wrapped/${source}.cpp")
-        file(CONFIGURE OUTPUT "${wrapper}" @ONLY CONTENT
-            "#include \"checker/@header@\"\n#include \"@PROJECT_SOURCE_DIR@/@source@\"\n")
+        set(includes ${headers} checker/other_main.hpp "@PROJECT_SOURCE_DIR@/@source@")
+        list(JOIN includes "\"\n#include \"" includes)
+        file(CONFIGURE OUTPUT "${wrapper}" @ONLY CONTENT "#include \"${includes}\"\n")
         list(APPEND wrappers "${wrapper}")
     endforeach()
     add_library(${target} OBJECT EXCLUDE_FROM_ALL ${wrappers})
@@ -36,14 +37,14 @@ function(add_part target header)
     set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-add_part(cases_tests stand_in.hpp ${tests})
+add_part(cases_tests "checker/stand_in.hpp;names/@source@.hpp" ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
 add_executable(cases EXCLUDE_FROM_ALL checker/steps.cpp)
 target_compile_options(cases PRIVATE ${guards})
 target_include_directories(cases PRIVATE src)
 target_link_libraries(cases PRIVATE cases_tests cases_checker)
 if(sources) # a game may be all in its header
-    add_part(cases_game watched_generator.hpp ${sources})
+    add_part(cases_game checker/watched_generator.hpp ${sources})
     target_link_libraries(cases PRIVATE cases_game)
 endif()
 
