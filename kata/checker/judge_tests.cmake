@@ -1,21 +1,31 @@
 # Judges the learner's tests: on a correct game, on faulty ones, and on the learner's own.
 
+# Sets `game` to the first correct game with which a test passes, or else `why` to the evidence. The
+# rules allow two moments for the draw, and leave much of an exception to the learner.
+function(find_correct_game name)
+    set(game "" PARENT_SCOPE)
+    foreach(candidate early late early-own late-own)
+        run_case(test "${name}" ${candidate})
+        if(outcome STREQUAL "PASSED")
+            set(game ${candidate} PARENT_SCOPE)
+            return()
+        elseif(candidate STREQUAL "early" OR "${candidate} ${outcome}" STREQUAL "early-own FAILED")
+            read_evidence(evidence)
+            set(why "${name} ${verb} with a correct game\n${evidence}" PARENT_SCOPE)
+        endif()
+        if(outcome STREQUAL "HUNG")
+            return()
+        endif()
+    endforeach()
+endfunction()
+
 # Sets `sound` to the tests that pass with a correct game, and `unsound_NAME` to why another does
 # not. That one would "catch" every fault.
 function(find_sound_tests)
     foreach(name IN LISTS tests)
-        run_case(test "${name}" early)
-        if(outcome STREQUAL "PASSED")
-            list(APPEND sound "${name} early")
-            continue()
-        endif()
-        read_evidence(evidence)
-        set(why "${name} ${verb} with a correct game\n${evidence}")
-        if(NOT outcome STREQUAL "HUNG")
-            run_case(test "${name}" late)
-        endif()
-        if(outcome STREQUAL "PASSED")
-            list(APPEND sound "${name} late")
+        find_correct_game("${name}")
+        if(game)
+            list(APPEND sound "${name} ${game}")
         else()
             set("unsound_${name}" "${why}" PARENT_SCOPE)
         endif()

@@ -1,10 +1,12 @@
 // The program "cases", which cases.cmake runs once for each case. What it has to say goes into
 // files, where the learner's own output cannot push it aside.
 //   cases list                     writes tests.txt, steps.txt and faults.txt
-//   cases step N [GAME]            plays the learner's game; writes failure.txt and failed-game.txt
+//   cases step N [PLAY]            plays the learner's game; writes failure.txt and failed-game.txt
 //   cases mistakes FILL            plays every step in memory full of FILL; writes mistakes.txt
 //   cases test NAME                runs a test on the learner's game; writes failure.txt
-//   cases test NAME early|late [F] the same on a correct game, or one with fault number F
+//   cases test NAME GAME [F]       the same on a correct game, or one with fault number F
+// That GAME draws `early` or `late`. As `early-own` or `late-own` it throws the learner's
+// exceptions.
 #include <cstdint>
 #include <fstream>
 #include <string>
@@ -83,8 +85,9 @@ Exit write_mistakes(const Words& words) {
 Exit run_test(const Words& words) {
     if (words.size() > 2) {
         chosen_behaviour = {
-            words[2] == "early" ? Draw::InConstructor : Draw::AtFirstGuess,
-            words.size() > 3 ? faulty_games.at(std::stoul(words[3])) : FaultyGame{}};
+            words[2].starts_with("early") ? Draw::InConstructor : Draw::AtFirstGuess,
+            words.size() > 3 ? faulty_games.at(std::stoul(words[3])) : FaultyGame{},
+            words[2].ends_with("-own") ? replay_on_own_game : nullptr};
     }
     for (const std::string& name : test_names()) {
         if (as_written(name) == words.at(1)) testing::GTEST_FLAG(filter) = name;

@@ -1,21 +1,27 @@
 #include "reference_game.hpp"
 
+#include <cstdio>
 #include <stdexcept>
+#include <type_traits>
 
 namespace kata_checker {
 
 using enum Fault;
 
 ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behaviour)
-    : generator_(&generator), generators_life_(generator.kata_life()), flaw_(behaviour.flaw) {
+    : generator_(&generator),
+      generators_life_(generator.kata_life()),
+      flaw_(behaviour.flaw),
+      replay_(behaviour.replay) {
     if (has(TwoAttempts)) attempts_left_ = 2;
     if (has(FourAttempts)) attempts_left_ = 4;
     if (behaviour.draw == Draw::InConstructor) draw();
 }
 
 std::string ReferenceGame::guess_number(int guess) {
-    require_playing();
+    require_playing(guess);
     require_in_range(guess);
+    accepted_.push_back(guess);
     if (!drawn_ || has(DrawsAtEachGuess)) draw();
 
     const bool last = --attempts_left_ <= 0;
@@ -52,12 +58,34 @@ std::string ReferenceGame::lose(int guess) {
     return garbled_if(GarblesLoss, answer);
 }
 
-void ReferenceGame::require_playing() const {
+/// The rules leave the text and the subclass to the learner, so a test may expect its own game's.
+template <typename Type>
+void ReferenceGame::refuse(int guess, std::string text) const {
+    if (replay_ == nullptr) throw Type(text);
+    std::vector<int> guesses = accepted_;
+    guesses.push_back(guess);
+    const bool breaks_both_rules = state_ != State::Playing && (guess < 1 || guess > 10);
+    try {
+        replay_(drawn_ ? secret_ : 1, guesses);
+        std::printf("A test of your own exception passes once your game refuses %d here.\n", guess);
+    } catch (const std::out_of_range& own) {
+        if (std::is_same_v<Type, std::out_of_range>) throw;
+        if (std::is_same_v<Type, std::logic_error> && breaks_both_rules) throw;
+        text = own.what();
+    } catch (const std::exception& own) {
+        if (dynamic_cast<const Type*>(&own) != nullptr) throw;
+        text = own.what();
+    } catch (...) {  // NOLINT(bugprone-empty-catch): it has no text to borrow
+    }
+    throw Type(text);
+}
+
+void ReferenceGame::require_playing(int guess) const {
     if (state_ == State::Playing) return;
     if (has(state_ == State::Won ? WrongTypeAfterWin : WrongTypeAfterLoss)) {
-        throw std::runtime_error("The game is over.");
+        refuse<std::runtime_error>(guess, "The game is over.");
     }
-    throw std::logic_error("The game is over.");
+    refuse<std::logic_error>(guess, "The game is over.");
 }
 
 void ReferenceGame::require_in_range(int guess) {
@@ -65,9 +93,9 @@ void ReferenceGame::require_in_range(int guess) {
     if (guess >= (has(RefusesOne) ? 2 : 1) && guess <= (has(RefusesTen) ? 9 : 10)) return;
     if (has(ChargesRefusedGuess)) --attempts_left_;
     if (has(guess < 1 ? WrongTypeForZero : WrongTypeForEleven)) {
-        throw std::logic_error("The guess is out of range.");
+        refuse<std::logic_error>(guess, "The guess is out of range.");
     }
-    throw std::out_of_range("The guess is out of range.");
+    refuse<std::out_of_range>(guess, "The guess is out of range.");
 }
 
 void ReferenceGame::draw() {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "faults.hpp"
 #include "watched_generator.hpp"
@@ -16,6 +17,8 @@ enum class Draw { InConstructor, AtFirstGuess };
 struct Behaviour {
     Draw draw = Draw::InConstructor;
     FaultyGame flaw{};
+    /// If set, a refusal borrows what this throws for the same secret and guesses.
+    void (*replay)(int secret, const std::vector<int>& guesses) = nullptr;
 };
 
 /// What the stand-in plays in this process. Empty means the learner's own game.
@@ -41,13 +44,17 @@ private:
     [[nodiscard]] std::string garbled_if(Fault fault, std::string answer) const;
     [[nodiscard]] std::string hint(int guess) const;
     std::string lose(int guess);
-    void require_playing() const;
+    void require_playing(int guess) const;
     void require_in_range(int guess);
+    template <typename Type>
+    [[noreturn]] void refuse(int guess, std::string text) const;
     void draw();
 
     RandomNumberGenerator* generator_;
     std::weak_ptr<void> generators_life_;
     FaultyGame flaw_;
+    decltype(Behaviour::replay) replay_;
+    std::vector<int> accepted_;
     int secret_ = 0;
     bool drawn_ = false;
     int attempts_left_ = 3;

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -13,8 +14,11 @@
 
 class GuessingNumberGameStandIn {
 public:
-    explicit GuessingNumberGameStandIn(RandomNumberGenerator& generator)
-        : game_(make_in(&game_, generator)) {}
+    using Choice = std::optional<kata_checker::Behaviour>;
+
+    explicit GuessingNumberGameStandIn(RandomNumberGenerator& generator,
+                                       Choice choice = kata_checker::chosen_behaviour)
+        : game_(make_in(&game_, generator, choice)) {}
 
     std::string guess_number(int guess) {
         if (auto* own = std::get_if<GuessingNumberGame>(&game_)) return own->guess_number(guess);
@@ -25,16 +29,14 @@ private:
     using Reference = kata_checker::ReferenceGame;
     using Game = std::variant<GuessingNumberGame, Reference>;
 
-    static Game make_in(void* memory, RandomNumberGenerator& generator) {
+    static Game make_in(void* memory, RandomNumberGenerator& generator, Choice choice) {
         // A member that is never initialised keeps this value. Without volatile, an optimiser
         // would leave out the writes.
         auto* words = static_cast<volatile std::uint32_t*>(memory);
         for (std::size_t i = 0; i < sizeof(Game) / sizeof(*words); ++i) {
             words[i] = kata_checker::memory_fill;
         }
-        if (const auto behaviour = kata_checker::chosen_behaviour) {
-            return Reference{generator, *behaviour};
-        }
+        if (choice) return Reference{generator, *choice};
         return Game{std::in_place_type<GuessingNumberGame>, generator};
     }
 

@@ -151,4 +151,10 @@ std::string mistakes_in_all_steps() {
     return mistakes;
 }
 
+void replay_on_own_game(int secret, const std::vector<int>& guesses) {
+    Spy spy{secret};
+    GuessingNumberGame game{spy, std::nullopt};
+    for (const int guess : guesses) game.guess_number(guess);
+}
+
 }  // namespace kata_checker

@@ -24,4 +24,7 @@ struct WrongGame {
 /// What is wrong in each game of each step, to compare with another run.
 [[nodiscard]] std::string mistakes_in_all_steps();
 
+/// Makes these guesses in a new game of the learner's, and throws what that throws.
+void replay_on_own_game(int secret, const std::vector<int>& guesses);
+
 }  // namespace kata_checker
