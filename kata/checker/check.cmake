@@ -15,8 +15,8 @@ if(NOT WORK)
 endif()
 file(MAKE_DIRECTORY "${WORK}")
 include("${WORK}/settings.cmake" OPTIONAL)
-foreach(part files copy names logs build time_limit cases findings judge_game judge_tests judge
-        report project marking)
+foreach(part files copy names logs build time_limit cases luck findings judge_game judge_tests
+        judge report project marking)
     include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()
 

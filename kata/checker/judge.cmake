@@ -40,17 +40,17 @@ function(judge)
     list(LENGTH tests test_count)
     list(LENGTH steps step_count)
 
-    # The tests meet the learner's game last, so that its hangs use up none of their time.
-    judge_game()
+    # Most plays of the learner's game come last, so that its hangs use up little of the tests' time.
+    judge_steadiness()
+    find_wrong_step()
     find_sound_tests()
-    math(EXPR reached "${steps_done} + 1")
     set(last_step ${reached})
     if(MARKING OR reached GREATER step_count)
         set(last_step ${step_count})
     endif()
     judge_faults(${last_step})
+    count_steps()
     judge_tests()
-    judge_members()
 
     if(first_missed AND first_uncounted)
         add_finding(UNCOUNTED_TEST "${first_uncounted}")

@@ -1,12 +1,49 @@
 # Judges the learner's game by the checker's own plays, whatever their tests say.
 
-# Sets `steps_done` and `game_is_right`. After the last step comes a trial of many games, which
-# finds the hard-coded answers that a baby step allows.
-function(judge_game)
+# Finds out whether anything but the secret and the guesses sways the game. Sets `fills` and
+# `game_tries` to what it then has to pass with.
+function(judge_steadiness)
+    set(fills 0 PARENT_SCOPE)
+    set(game_tries 1 PARENT_SCOPE)
+    look_for_chance(mistakes)
+    if(by_chance)
+        add_finding(GAME_BY_CHANCE)
+        set(game_tries ${tries_against_luck} PARENT_SCOPE)
+    elseif(NOT outcome STREQUAL "HUNG")
+        set(with_zeros "${trace}")
+        set(other_fills 1 0x01010101) # a small count; a large one, and true in every bool
+        foreach(fill IN LISTS other_fills)
+            set(ENV{KATA_FILL} ${fill})
+            trace_case(mistakes)
+            if(NOT trace STREQUAL with_zeros)
+                add_finding(UNINITIALISED)
+                set(fills 0 ${other_fills} PARENT_SCOPE)
+            endif()
+        endforeach()
+        unset(ENV{KATA_FILL})
+    endif()
+endfunction()
+
+# Runs a case on the learner's game. It passes only if it does so every time, with each of `fills`.
+macro(run_on_own_game tries)
+    foreach(fill IN LISTS fills)
+        set(ENV{KATA_FILL} ${fill})
+        run_case_while(PASSED ${tries} ${ARGN})
+        if(NOT outcome STREQUAL "PASSED")
+            break()
+        endif()
+    endforeach()
+    unset(ENV{KATA_FILL})
+endmacro()
+
+# Sets `reached` to the first step that fails, and `game_is_right`. After the last step comes a trial
+# of many games, which finds the hard-coded answers that a baby step allows.
+function(find_wrong_step)
     set(game_is_right OFF PARENT_SCOPE)
     foreach(index RANGE ${step_count})
-        set(steps_done ${index} PARENT_SCOPE)
-        run_case(step ${index})
+        math(EXPR step "${index} + 1")
+        set(reached ${step} PARENT_SCOPE)
+        run_on_own_game(${game_tries} step ${index})
         if(NOT outcome STREQUAL "PASSED")
             explain_wrong_step(${index})
             return()
@@ -34,25 +71,26 @@ function(explain_wrong_step index)
     endif()
 endfunction()
 
-# Sets `mistakes` to all that the game gets wrong in the steps, when made in memory full of FILL.
-function(play_in_memory fill)
-    run_case(mistakes ${fill})
-    read_if_there(mistakes "${case_folder}/mistakes.txt")
-    set(mistakes "${outcome} ${mistakes}" PARENT_SCOPE)
-endfunction()
-
-# Finds out whether the game plays differently when its memory held something else before.
-function(judge_members)
-    play_in_memory(0)
-    set(with_zeros "${mistakes}")
-    foreach(fill 1 0x01010101) # a small count; a large one, and true in every bool
-        play_in_memory(${fill})
-        if(NOT mistakes STREQUAL with_zeros)
-            play_in_memory(0) # a game that has its own source of chance differs every time
-            if(mistakes STREQUAL with_zeros)
-                add_finding(UNINITIALISED)
+# Sets `steps_done`, and `wrong_steps` to the numbers of the others. Only a game that keeps every
+# rule has them all.
+function(count_steps)
+    set(wrong "")
+    foreach(step RANGE 1 ${step_count})
+        if(step EQUAL reached)
+            list(APPEND wrong ${step})
+        elseif(step GREATER reached)
+            math(EXPR index "${step} - 1")
+            run_on_own_game(${game_tries} step ${index})
+            if(NOT outcome STREQUAL "PASSED")
+                list(APPEND wrong ${step})
             endif()
-            return()
         endif()
     endforeach()
+    list(LENGTH wrong lost)
+    if(lost EQUAL 0 AND NOT game_is_right)
+        set(lost 1)
+    endif()
+    math(EXPR done "${step_count} - ${lost}")
+    set(steps_done ${done} PARENT_SCOPE)
+    set(wrong_steps "${wrong}" PARENT_SCOPE)
 endfunction()

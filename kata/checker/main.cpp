@@ -1,13 +1,15 @@
 // The program "cases", which cases.cmake runs once for each case. What it has to say goes into
 // files, where the learner's own output cannot push it aside.
-//   cases list                     writes tests.txt, steps.txt and faults.txt
-//   cases step N [PLAY]            plays the learner's game; writes failure.txt and failed-game.txt
-//   cases mistakes FILL            plays every step in memory full of FILL; writes mistakes.txt
-//   cases test NAME                runs a test on the learner's game; writes failure.txt
-//   cases test NAME GAME [F]       the same on a correct game, or one with fault number F
-// That GAME draws `early` or `late`. As `early-own` or `late-own` it throws the learner's
-// exceptions.
+//   cases list                 writes tests.txt, steps.txt and faults.txt
+//   cases step N [PLAY]        plays the learner's game; writes failure.txt and failed-game.txt
+//   cases mistakes             plays every step; writes what is wrong to trace.txt
+//   cases test NAME            runs a test on the learner's game; writes failure.txt
+//   cases test NAME GAME [F]   the same on a correct game, or one with fault number F; writes a
+//                              checksum of its secrets and guesses to trace.txt
+// That GAME draws `early` or `late`. With `-own` after either, it throws the learner's exceptions.
+// KATA_FILL is what a game's memory holds before the game is made.
 #include <cstdint>
+#include <cstdlib>
 #include <fstream>
 #include <string>
 #include <vector>
@@ -76,9 +78,8 @@ Exit run_step(const Words& words) {
     return Exit::Failed;
 }
 
-Exit write_mistakes(const Words& words) {
-    memory_fill = static_cast<std::uint32_t>(std::stoul(words.at(1), nullptr, 0));
-    std::ofstream("mistakes.txt") << mistakes_in_all_steps();
+Exit write_mistakes() {
+    std::ofstream("trace.txt") << mistakes_in_all_steps();
     return Exit::Passed;
 }
 
@@ -97,14 +98,18 @@ Exit run_test(const Words& words) {
     program.listeners().Append(new FailureWriter);
 
     const bool failed = RUN_ALL_TESTS() != 0;
+    std::ofstream("trace.txt") << plays_checksum;
     if (outlived_its_generator) return Exit::DoubleIsGone;
     if (failed) return Exit::Failed;
     return program.successful_test_count() > 0 ? Exit::Passed : Exit::NotRun;
 }
 
 Exit run(const Words& words) {
+    if (const char* fill = std::getenv("KATA_FILL")) {
+        memory_fill = static_cast<std::uint32_t>(std::stoul(fill, nullptr, 0));
+    }
     if (words.at(0) == "list") return write_lists();
-    if (words[0] == "mistakes") return write_mistakes(words);
+    if (words[0] == "mistakes") return write_mistakes();
     return words[0] == "step" ? run_step(words) : run_test(words);
 }
 

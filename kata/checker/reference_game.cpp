@@ -8,6 +8,14 @@ namespace kata_checker {
 
 using enum Fault;
 
+namespace {
+
+void add_to_checksum(int number) {
+    plays_checksum = plays_checksum * 1009 + static_cast<std::uint64_t>(number) + 1;
+}
+
+}  // namespace
+
 ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behaviour)
     : generator_(&generator),
       generators_life_(generator.kata_life()),
@@ -19,10 +27,12 @@ ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behavio
 }
 
 std::string ReferenceGame::guess_number(int guess) {
+    add_to_checksum(guess);
     require_playing(guess);
     require_in_range(guess);
     accepted_.push_back(guess);
     if (!drawn_ || has(DrawsAtEachGuess)) draw();
+    add_to_checksum(secret_);
 
     const bool last = --attempts_left_ <= 0;
     const bool can_win = !has(NeverWins) && !(last && has(LastGuessCannotWin));

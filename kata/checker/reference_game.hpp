@@ -30,6 +30,10 @@ inline std::uint32_t memory_fill = 0;
 /// Whether a game wanted to draw from a generator that had been destroyed.
 inline bool outlived_its_generator = false;
 
+/// Of the guesses in this process, and the secrets that they met. If a test's differs from run to
+/// run, the test depends on chance.
+inline std::uint64_t plays_checksum = 0;
+
 /// A correct game, but for at most one fault.
 class ReferenceGame {
 public:

@@ -11,6 +11,13 @@ set(next_UNINITIALISED "Next, initialise every member of your game, as in: int a
 set(game_lines_UNINITIALISED "  Its answers depend on what its memory held before it was made.\n")
 set(reason_UNINITIALISED "a member of the game is never initialised")
 
+set(next_GAME_BY_CHANCE "Next, let the generator be your game's only source of chance.")
+set(game_lines_GAME_BY_CHANCE "  With the same secret and guesses, its answers differ from run to run.\n")
+set(reason_GAME_BY_CHANCE "the game depends on chance that is not the generator's")
+
+set(next_TEST_BY_CHANCE "Next, let @subject@ choose its secret, with a stub.")
+set(reason_TEST_BY_CHANCE "a test depends on chance")
+
 set(next_WRONG_TEST "Next, correct @subject@: it does not pass with a correct game either.")
 set(next_WRONG_TEST_OR_TYPE "${next_WRONG_TEST} If it tests a small type, look there too.")
 set(next_WRONG_DOUBLE "Next, look at the test @subject@ and its double.")
@@ -22,6 +29,7 @@ set(next_TEST_NOT_RUN "Next, let @subject@ run, or delete it.")
 set(next_TEST_NOT_TRIED "Next, mend the tests that hang.")
 
 set(next_SHARED_STATE "Next, let each game keep its own state: look for a global or static variable.")
+set(reason_SHARED_STATE "one game affects the next")
 set(game_lines_SHARED_STATE "@details@  That play is right on its own, so one game affects the next.\n")
 
 set(next_UNCOUNTED_TEST "Next, correct @subject@: it does not pass with a correct game.")
@@ -32,7 +40,7 @@ set(game_lines_WRONG_STEP "@details@")
 
 set(next_WRONG_BEYOND_STEPS
     "Next, keep the rules for any secret and any guesses. Write the play above as a test.")
-set(game_lines_WRONG_BEYOND_STEPS "@details@")
+set(game_lines_WRONG_BEYOND_STEPS "  The last one is earned by keeping every rule.\n@details@")
 set(reason_WRONG_BEYOND_STEPS "the game breaks a rule beyond the steps")
 
 set(next_NEEDS_CHECKER
@@ -93,6 +101,10 @@ function(report findings)
     endif()
     if(first_uncounted)
         string(APPEND verdict " (but a test fails with a correct game, and is not counted)")
+    endif()
+    if(wrong_steps AND steps_done GREATER_EQUAL reached) # so the count does not tell which
+        list(JOIN wrong_steps ", " numbers)
+        string(PREPEND game_lines "  Steps still to do: ${numbers}\n")
     endif()
     string(CONCAT report "Your game: ${steps_done} of ${step_count} steps done\n${game_lines}"
         "Faults: ${faults_caught} of ${fault_count} caught by your tests${scope}\n${fault_lines}"

@@ -19,15 +19,21 @@ struct Spy : RandomNumberGenerator {
     std::vector<Range> asked;
 };
 
-/// Each takes in those before it.
-enum class Looks { AtAnswers, AtRange, AtDraws };
+/// A step looks only at what is new in it, so that a flaw in an earlier one does not cost it too.
+enum class Looks { AtAnswers, AtRange, AtDraws, AtEverything };
 
 struct Script {
     int secret;
+    /// These come first, and need only be accepted or refused.
+    std::vector<int> lead_up;
     std::vector<int> guesses;
     Looks looks = Looks::AtAnswers;
     /// Whether a second game is made and lost before each guess.
     bool beside_another = false;
+
+    [[nodiscard]] bool judges(Looks part) const {
+        return looks == part || looks == Looks::AtEverything;
+    }
 };
 
 struct Step {
@@ -37,28 +43,29 @@ struct Step {
 
 std::vector<Step> steps() {
     return {
-        {"a dummy: guesses of 0 and 11 are refused.", {{5, {0, 11}}}},
-        {"a stub: secret 5, and a guess of 5 wins.", {{5, {5}}}},
-        {"a stub: secret 5, and 10 gets \"The number is lower than 10.\"", {{5, {10}}}},
-        {"a stub: secret 5, and 10, 3, 5 get two hints, then win.", {{5, {10, 3, 5}}}},
-        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {10, 3, 5}}}},
+        {"a dummy: guesses of 0 and 11 are refused.", {{5, {}, {0, 11}}}},
+        {"a stub: secret 5, and a guess of 5 wins.", {{5, {}, {5}}}},
+        {"a stub: secret 5, and 10 gets \"The number is lower than 10.\"", {{5, {}, {10}}}},
+        {"a stub: secret 5, and 10, 3, 5 get two hints, then win.", {{5, {10}, {3, 5}}}},
+        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {10, 3}, {5}}}},
         {"a stub: a guess after a win is refused, and so is one after a loss.",
-         {{4, {4, 4}}, {4, {10, 3, 5, 4}}}},
-        {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.", {{1, {11, 10, 3, 1}}}},
-        {"a spy: the game asks for a number from 1 to 10.", {{5, {5}, Looks::AtRange}}},
-        {"a mock: a game played to a loss draws exactly once.", {{4, {10, 3, 5}, Looks::AtDraws}}},
+         {{4, {4}, {4}}, {4, {10, 3, 5}, {4}}}},
+        {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.", {{1, {11, 10, 3}, {1}}}},
+        {"a spy: the game asks for a number from 1 to 10.", {{5, {}, {5}, Looks::AtRange}}},
+        {"a mock: a game played to a loss draws exactly once.",
+         {{4, {}, {10, 3, 5}, Looks::AtDraws}}},
     };
 }
 
 std::vector<Script> all_kinds_of_game() {
-    std::vector<Script> games{{5, {10, 3, 5}, Looks::AtDraws, true}};
+    std::vector<Script> games{{5, {}, {10, 3, 5}, Looks::AtEverything, true}};
     // Valid guesses first, so that a counterexample has a refused one only if it needs one.
     const std::vector<int> guesses{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, -1};
     for (int secret = 1; secret <= 10; ++secret) {
         for (const int a : guesses) {
             for (const int b : guesses) {
-                games.push_back({secret, {a, b, secret, a, b}, Looks::AtDraws});
-                games.push_back({secret, {a, b, a, b, secret, secret}, Looks::AtDraws});
+                games.push_back({secret, {}, {a, b, secret, a, b}, Looks::AtEverything});
+                games.push_back({secret, {}, {a, b, a, b, secret, secret}, Looks::AtEverything});
             }
         }
     }
@@ -87,19 +94,28 @@ void lose_another_game() {
     for (const int guess : {1, 2, 3}) answer(other, guess);
 }
 
+bool is_refusal(const std::string& answer) {
+    return !answer.starts_with('"');
+}
+
 std::optional<std::string> wrong_answer(const Script& script, Spy& spy) {
     Spy twin{script.secret};
     ReferenceGame correct{twin, {}};
     GuessingNumberGame game{spy};
+    std::vector<int> guesses = script.lead_up;
+    guesses.insert(guesses.end(), script.guesses.begin(), script.guesses.end());
     std::string played;
-    for (const int guess : script.guesses) {
+    for (std::size_t turn = 0; turn < guesses.size(); ++turn) {
+        const int guess = guesses[turn];
         if (script.beside_another) lose_another_game();
         played += (played.empty() ? "" : ", ") + std::to_string(guess);
         const std::string expected = answer(correct, guess);
         const std::string actual = answer(game, guess);
+        if (actual == expected || !script.judges(Looks::AtAnswers)) continue;
+        if (turn < script.lead_up.size() && is_refusal(actual) == is_refusal(expected)) continue;
         // A guess out of range after the end breaks two rules, and either may refuse it.
         const bool either = expected == "std::logic_error" && (guess < 1 || guess > 10);
-        if (actual == expected || (either && actual == "std::out_of_range")) continue;
+        if (either && actual == "std::out_of_range") continue;
 
         std::string explanation = "With secret " + std::to_string(script.secret);
         explanation.append(", after guessing ").append(played);
@@ -109,15 +125,22 @@ std::optional<std::string> wrong_answer(const Script& script, Spy& spy) {
     return std::nullopt;
 }
 
+std::optional<std::string> wrong_range(const Spy& spy) {
+    const std::string expected = "A draw from 1 to 10 is expected, but it ";
+    if (spy.asked.empty()) return expected + "made none.";
+    for (const Range range : spy.asked) {
+        if (range == Range{1, 10}) continue;
+        return expected + "asked for " + std::to_string(range.min) + " to " +
+               std::to_string(range.max) + ".";
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> mistake_in(const Script& script) {
     Spy spy{script.secret};
     if (auto wrong = wrong_answer(script, spy)) return wrong;
-    for (const Range range : spy.asked) {
-        if (script.looks < Looks::AtRange || range == Range{1, 10}) continue;
-        return "A draw from 1 to 10 is expected, but it asked for " + std::to_string(range.min) +
-               " to " + std::to_string(range.max) + ".";
-    }
-    if (script.looks < Looks::AtDraws || spy.asked.size() == 1) return std::nullopt;
+    if (auto wrong = wrong_range(spy); wrong && script.judges(Looks::AtRange)) return wrong;
+    if (!script.judges(Looks::AtDraws) || spy.asked.size() == 1) return std::nullopt;
     return "One draw is expected in a game, but it made " + std::to_string(spy.asked.size()) + ".";
 }
 

@@ -7,9 +7,10 @@
 namespace kata_checker {
 
 bool start_watching();
+bool stir_chance();
 
-/// Set before any of the learner's global variables, which may hang too.
-inline const bool is_watched = start_watching();
+/// Set before any of the learner's global variables, which may hang or draw too.
+inline const bool is_watched = start_watching() && stir_chance();
 
 }  // namespace kata_checker
 
