@@ -71,31 +71,8 @@ macro(set_up)
     endif()
 endmacro()
 
-set(relied_on [[
-The checker puts its own games in place of yours, so it relies on:
-  - GuessingNumberGame, in no namespace, with the starter's constructor and guess_number(int)
-  - tests that use no other member of the game
-  - include/random_number_generator.hpp as the starter has it
-  - no main() in src/, and `inline` on a function that a header defines outside a class
-]])
-
-function(explain_failed_build log_with_checker)
-    # Without the checker, any errors are about the learner's code alone.
-    build_target(kata_tests)
-    if(failed)
-        errors_in(errors 15 "${log}")
-        cannot_tell("it does not compile" "Your code does not compile.\n${errors}"
-            "mend the first of these errors.")
-    else()
-        errors_in(errors 3 "${log_with_checker}")
-        cannot_tell("it does not compile with the checker"
-            "Your code compiles, but not with the checker:\n${errors}${relied_on}"
-            "put back whichever of these has changed.")
-    endif()
-endfunction()
-
-# Sets `built` and `warning_lines`, or concludes with what is wrong.
-function(build_code target)
+# Sets `ready`, or concludes with what is wrong.
+function(prepare_build)
     set(header guessing_number_game.hpp)
     if(NOT EXISTS "${FOLDER}/src/${header}" AND NOT EXISTS "${FOLDER}/include/${header}")
         cannot_tell("it has no src/${header}" "There is no src/${header}.\n" "put the game there.")
@@ -103,11 +80,6 @@ function(build_code target)
     endif()
     if(NOT EXISTS "${FOLDER}/${interface}" AND NOT EXISTS "${kata}/${interface}")
         cannot_tell("it has no ${interface}" "There is no ${interface}.\n" "put it back.")
-        return()
-    endif()
-    find_sources(sources "${FOLDER}" tests)
-    if(NOT sources)
-        cannot_tell("it has no .cpp file in tests/" "There is no .cpp file in tests/.\n" "put one there.")
         return()
     endif()
 
@@ -120,7 +92,23 @@ function(build_code target)
             "mend the setup. The kata needs a C++20 compiler, a build tool and GoogleTest.")
         return()
     endif()
+    set(ready ON PARENT_SCOPE)
+endfunction()
 
+function(explain_failed_build log_with_checker)
+    # Without the checker, any errors are about the learner's code alone.
+    build_target(kata_tests)
+    if(failed)
+        errors_in(errors 15 "${log}")
+        add_finding(DOES_NOT_COMPILE "" "${errors}")
+    else()
+        errors_in(errors 3 "${log_with_checker}")
+        add_finding(CLASHES_WITH_CHECKER "" "${errors}")
+    endif()
+endfunction()
+
+# Sets `built` and `warning_lines`, or finds what is wrong.
+function(build_code target)
     build_target(${target})
     keep_warnings("${log}")
     if(failed)
@@ -133,3 +121,12 @@ function(build_code target)
     endif()
     set(built ON PARENT_SCOPE)
 endfunction()
+
+# Builds "cases" again, with the game alone. Sets `failed`.
+macro(build_without_tests)
+    drop_tests()
+    rename_shared_names()
+    program_path(program cases)
+    file(REMOVE "${program}")
+    build_target(cases)
+endmacro()

@@ -30,7 +30,9 @@ function(print_progress text)
     endif()
 endfunction()
 
-# A learner sees only the REPORT. A marking also has the VERDICT and the list of COUNTS.
+# A learner sees only the REPORT. A marking also has the VERDICT and the list of COUNTS, which
+# are a pair each for the tests, the steps and the faults. A pair that is not known is empty.
+set(no_counts ";;;;;")
 function(conclude report verdict counts)
     with_own_names(report "${warning_lines}${report}")
     if(MARKING)
@@ -41,7 +43,7 @@ function(conclude report verdict counts)
 endfunction()
 
 function(cannot_tell reason details next)
-    conclude("${details}Next, ${next}" "cannot tell: ${reason}" "")
+    conclude("${details}Next, ${next}" "cannot tell: ${reason}" "${no_counts}")
 endfunction()
 
 # Sets `all_well`, and says why not.
@@ -50,14 +52,17 @@ function(check_folder)
     if(MARKING)
         find_project()
     endif()
-    if(PLAY)
+    if(found OR NOT MARKING)
+        prepare_build()
+    endif()
+    if(ready AND PLAY)
         build_code(play)
         set(done ${built})
-    elseif(found OR NOT MARKING)
-        build_code(cases)
-        if(built)
-            judge()
+        if(NOT built)
+            report()
         endif()
+    elseif(ready)
+        judge()
     endif()
     file(REMOVE "${WORK}/output.txt") # huge, after a loop that prints
     set(all_well ${done} PARENT_SCOPE)

@@ -20,6 +20,12 @@ function(mirror folder part)
     endforeach()
 endfunction()
 
+# The build needs one file in tests/.
+function(drop_tests)
+    file(REMOVE_RECURSE "${copy}/tests")
+    file(WRITE "${copy}/tests/none.cpp" "")
+endfunction()
+
 # The learner's code comes from FOLDER, and all that judges it from this kata.
 function(copy_code)
     if(MARKING) # where the last student had a folder, this one may have a file
@@ -28,6 +34,10 @@ function(copy_code)
     foreach(part include src tests)
         mirror("${FOLDER}" ${part})
     endforeach()
+    find_sources(tests "${copy}" tests)
+    if(NOT tests)
+        drop_tests()
+    endif()
     if(NOT EXISTS "${FOLDER}/${interface}")
         copy_file("${kata}" ${interface})
     endif()

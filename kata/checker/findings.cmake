@@ -1,6 +1,10 @@
 # What can keep a check from "All done". The other parts say what they have found, this list alone
 # says what matters most, and report.cmake has the words.
 set(finding_order
+    NO_TESTS
+    DOES_NOT_COMPILE
+    CLASHES_WITH_CHECKER
+    FAILS_OUTSIDE_TESTS
     TOO_MANY_HANGS
     MISSING_RETURN
     UNINITIALISED

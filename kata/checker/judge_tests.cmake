@@ -122,7 +122,7 @@ function(explain_red_test name)
     set(red_lines "  ${lines}" PARENT_SCOPE)
 endfunction()
 
-# Runs the tests on the learner's game. Sets `passed`, `first_uncounted` and `test_lines`.
+# Runs the tests on the learner's game. Sets `passed`, `test_count`, `first_uncounted` and `test_lines`.
 function(judge_tests)
     set(passed 0)
     foreach(name IN LISTS tests)
@@ -156,7 +156,9 @@ function(judge_tests)
         endif()
     endforeach()
     list(POP_FRONT uncounted_names first_uncounted)
+    list(LENGTH tests count)
     set(passed ${passed} PARENT_SCOPE)
+    set(test_count ${count} PARENT_SCOPE)
     set(first_uncounted "${first_uncounted}" PARENT_SCOPE)
     set(test_lines "${uncounted}${others}${red_lines}" PARENT_SCOPE)
 endfunction()

@@ -2,6 +2,30 @@
 
 # For each finding: the next action; any lines that stand under the game's count; and any reason that
 # a marking gives. The first finding that has a next action gives it, and likewise the reason.
+# A tests_reason takes the reason's place if the game can be judged on its own.
+set(next_NO_TESTS "There is no .cpp file in tests/.\nNext, put one there.")
+set(reason_NO_TESTS "it has no .cpp file in tests/")
+
+set(next_DOES_NOT_COMPILE "Your code does not compile.\n@details@Next, mend the first of these errors.")
+set(reason_DOES_NOT_COMPILE "it does not compile")
+set(tests_reason_DOES_NOT_COMPILE "its tests do not compile")
+
+set(next_CLASHES_WITH_CHECKER [[
+Your code compiles, but not with the checker:
+@details@The checker puts its own games in place of yours, so it relies on:
+  - GuessingNumberGame, in no namespace, with the starter's constructor and guess_number(int)
+  - tests that use no other member of the game
+  - include/random_number_generator.hpp as the starter has it
+  - no main() in src/, and `inline` on a function that a header defines outside a class
+Next, put back whichever of these has changed.]])
+set(reason_CLASHES_WITH_CHECKER "it does not compile with the checker")
+set(tests_reason_CLASHES_WITH_CHECKER "its tests do not compile with the checker")
+
+set(next_FAILS_OUTSIDE_TESTS
+    "Your code @subject@ outside any test.\n@details@Next, look at its global variables.")
+set(reason_FAILS_OUTSIDE_TESTS "it @subject@ outside any test")
+set(tests_reason_FAILS_OUTSIDE_TESTS "a test file @subject@ outside any test")
+
 set(reason_TOO_MANY_HANGS "it hangs so often that the counts may be too low")
 
 set(next_MISSING_RETURN "Next, add the missing return to the function at @subject@.")
@@ -71,44 +95,61 @@ function(words_of result kind name)
     set(${result} "${words}" PARENT_SCOPE)
 endfunction()
 
-# Sets `next`, `game_lines` and `verdict`.
-function(word_findings findings)
-    set(next "All done. Next, play your game, then refactor it. README.md says how.")
-    set(game_lines "")
-    set(verdict "All done")
-    if(findings)
-        first_with(leading next "${findings}")
-        words_of(next next "${leading}")
-        words_of(game_lines game_lines "${leading}")
-        first_with(gravest reason "${findings}")
-        words_of(reason reason "${gravest}")
+function(word_verdict result findings)
+    first_with(gravest reason "${findings}")
+    words_of(reason reason "${gravest}")
+    if(NOT findings)
+        set(verdict "All done")
+    elseif(NOT DEFINED steps_done)
+        set(verdict "cannot tell: ${reason}")
+    elseif(DEFINED tests_reason_${gravest})
+        words_of(reason tests_reason "${gravest}")
+        set(verdict "not done: ${reason}")
+    elseif(gravest)
+        set(verdict "not done: ${reason}")
+    else()
         set(verdict "not done")
-        if(gravest)
-            string(APPEND verdict ": ${reason}")
-        endif()
-    endif()
-    foreach(part next game_lines verdict)
-        set(${part} "${${part}}" PARENT_SCOPE)
-    endforeach()
-endfunction()
-
-# Concludes the check, with the counts and lines that `judge` has gathered.
-function(report findings)
-    word_findings("${findings}")
-    set(scope "")
-    if(last_step LESS step_count)
-        set(scope ", up to step ${last_step}")
     endif()
     if(first_uncounted)
         string(APPEND verdict " (but a test fails with a correct game, and is not counted)")
     endif()
-    if(wrong_steps AND steps_done GREATER_EQUAL reached) # so the count does not tell which
-        list(JOIN wrong_steps ", " numbers)
-        string(PREPEND game_lines "  Steps still to do: ${numbers}\n")
+    set(${result} "${verdict}" PARENT_SCOPE)
+endfunction()
+
+# The counts that are known, each with its lines.
+function(word_counts result game_lines)
+    set(text "")
+    if(DEFINED steps_done)
+        string(APPEND text "Your game: ${steps_done} of ${step_count} steps done\n")
+        if(wrong_steps AND steps_done GREATER_EQUAL reached) # so the count does not tell which
+            list(JOIN wrong_steps ", " numbers)
+            string(APPEND text "  Steps still to do: ${numbers}\n")
+        endif()
+        string(APPEND text "${game_lines}")
     endif()
-    string(CONCAT report "Your game: ${steps_done} of ${step_count} steps done\n${game_lines}"
-        "Faults: ${faults_caught} of ${fault_count} caught by your tests${scope}\n${fault_lines}"
-        "Your tests: ${passed} of ${test_count} pass\n${test_lines}\n${next}")
-    set(counts ${passed} ${test_count} ${steps_done} ${step_count} ${faults_caught} ${fault_count})
-    conclude("${report}" "${verdict}" "${counts}")
+    if(DEFINED test_count)
+        set(scope "")
+        if(last_step LESS step_count)
+            set(scope ", up to step ${last_step}")
+        endif()
+        string(APPEND text
+            "Faults: ${faults_caught} of ${fault_count} caught by your tests${scope}\n${fault_lines}"
+            "Your tests: ${passed} of ${test_count} pass\n${test_lines}\n")
+    endif()
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Concludes the check, with the counts and lines that its caller has gathered.
+function(report)
+    list_findings(findings)
+    first_with(leading next "${findings}")
+    words_of(next next "${leading}")
+    if(NOT findings)
+        set(next "All done. Next, play your game, then refactor it. README.md says how.")
+    endif()
+    words_of(game_lines game_lines "${leading}")
+    word_counts(text "${game_lines}")
+    word_verdict(verdict "${findings}")
+    conclude("${text}${next}" "${verdict}"
+        "${passed};${test_count};${steps_done};${step_count};${faults_caught};${fault_count}")
 endfunction()
