@@ -22,11 +22,11 @@ function(program_path result name)
     set(${result} "${path}" PARENT_SCOPE)
 endfunction()
 
-# Deletes all that was built from the last folder's code. To leave that to the build tool would be
-# to trust the clock, and some compare whole seconds.
-function(forget_last_folder)
+# Deletes the programs, and those objects of the learner's code whose paths match. To leave that to
+# the build tool would be to trust the clock, and some compare whole seconds.
+function(forget_objects pattern)
     find_files(files "${WORK}" build)
-    list(FILTER files INCLUDE REGEX "\\.(o|obj)$|^build/(cases|kata_tests|play)(\\.exe)?$")
+    list(FILTER files INCLUDE REGEX "${pattern}.*\\.(o|obj)$|^build/(cases|kata_tests|play)(\\.exe)?$")
     list(FILTER files EXCLUDE REGEX "/cases_checker\\.dir/|/cmake_pch\\.") # slow, and the same for all
     foreach(file IN LISTS files)
         file(REMOVE "${WORK}/${file}")
@@ -61,7 +61,7 @@ macro(set_up)
     read_if_there(last_folder "${build}/folder.txt")
     if(MARKING OR NOT FOLDER STREQUAL last_folder)
         file(REMOVE "${build}/setup.txt")
-        forget_last_folder()
+        forget_objects("/")
         execute_process(COMMAND "${CMAKE_COMMAND}" -S "${copy}" -B "${build}" ${options}
             RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE log)
         if(NOT failed)
@@ -123,10 +123,12 @@ function(build_code target)
 endfunction()
 
 # Builds "cases" again, with the game alone. Sets `failed`.
-macro(build_without_tests)
-    drop_tests()
-    rename_shared_names()
-    program_path(program cases)
-    file(REMOVE "${program}")
+function(build_without_tests)
+    find_sources(sources "${copy}" tests)
+    foreach(source IN LISTS sources)
+        file(WRITE "${copy}/${source}" "")
+    endforeach()
+    forget_objects(cases_tests)
     build_target(cases)
-endmacro()
+    set(failed "${failed}" PARENT_SCOPE)
+endfunction()

@@ -20,12 +20,6 @@ function(mirror folder part)
     endforeach()
 endfunction()
 
-# The build needs one file in tests/.
-function(drop_tests)
-    file(REMOVE_RECURSE "${copy}/tests")
-    file(WRITE "${copy}/tests/none.cpp" "")
-endfunction()
-
 # The learner's code comes from FOLDER, and all that judges it from this kata.
 function(copy_code)
     if(MARKING) # where the last student had a folder, this one may have a file
@@ -35,8 +29,8 @@ function(copy_code)
         mirror("${FOLDER}" ${part})
     endforeach()
     find_sources(tests "${copy}" tests)
-    if(NOT tests)
-        drop_tests()
+    if(NOT tests) # the build needs one
+        file(WRITE "${copy}/tests/guessing_number_game_test.cpp" "")
     endif()
     if(NOT EXISTS "${FOLDER}/${interface}")
         copy_file("${kata}" ${interface})

@@ -39,9 +39,10 @@ endfunction()
 
 add_part(cases_tests "checker/stand_in.hpp;names/@source@.hpp" ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
-add_executable(cases EXCLUDE_FROM_ALL checker/steps.cpp)
-target_compile_options(cases PRIVATE ${guards})
-target_include_directories(cases PRIVATE src)
+add_library(cases_steps OBJECT EXCLUDE_FROM_ALL checker/steps.cpp) # so as not to wait for the rest
+target_compile_options(cases_steps PRIVATE ${guards})
+target_include_directories(cases_steps PRIVATE src)
+add_executable(cases EXCLUDE_FROM_ALL $<TARGET_OBJECTS:cases_steps>)
 target_link_libraries(cases PRIVATE cases_tests cases_checker)
 if(sources) # a game may be all in its header
     add_part(cases_game checker/watched_generator.hpp ${sources})
