@@ -146,13 +146,15 @@ echo 'An older, wrong file is built, and out_of_range is not for a valid guess'
 change "$kata" 's/throw std::logic_error/throw std::out_of_range/'
 touch -d 2001-01-01 "$kata"/src/*
 check 1
-says '^Your game: 5 of 9 steps done'
+says '^Your game: 8 of 9 steps done'
+says '^  Steps still to do: 6$'
 ends_with '^Next is step 6\.'
 
 echo 'A hard-coded answer that the steps allow is found at the end'
 solve_game "$kata"
 change "$kata" 's/secret_.text()/"4"/'
 check 1
+says '^Your game: 8 of 9 steps done'
 ends_with '^Next, keep the rules for any secret'
 
 echo 'A game that affects the next is called so'
@@ -160,6 +162,6 @@ solve_game "$kata"
 change "$kata" 's/^    attempts_.use_one();/&static int misses = 0; if (++misses > 50) attempts_.use_all();/'
 check 1
 says 'one game affects the next'
-sed -i 's/affects the next/leaks/' "$kata/checker/report.cmake" # words decide nothing
+sed -i 's/so one game affects the next/so it leaks/' "$kata/checker/report.cmake" # words decide nothing
 check 1
 ends_with 'a global or static variable'

@@ -80,18 +80,18 @@ mark 1 'Müller, "Jörg"' '=1+1' 007
 no_case_runs || fail 'a case outlives the marking'
 diff - "$reports/marks.csv" <<EOF
 $(printf '\357\273\277')folder,tests_passed,tests,steps_done,steps,faults_caught,faults,verdict
-"Müller, ""Jörg""",4,9,1,9,27,27,"not done"
+"Müller, ""Jörg""",4,9,4,9,27,27,"not done"
 "'=1+1",9,9,9,9,27,27,"not done: it does not compile without the checker"
 "'007",,,,,,,"cannot tell: the work is there, but not in src/ and tests/"
 EOF
 
-echo 'A win that is printed and not returned earns no step, and the tests keep their mark'
+echo 'A win that is printed and not returned earns no step that needs it, and the tests keep their mark'
 solve prints
 change prints "2c $only_warn
 4c #include <iostream>
 s/return \"You win!\"/std::cout << \"You win!\"/"
 mark 1 prints
-says ', steps 1 of 9, faults 27 of 27, not done: a return is missing .* src/guessing_number_game.cpp:23$'
+says ', steps 4 of 9, faults 27 of 27, not done: a return is missing .* src/guessing_number_game.cpp:23$'
 
 echo 'Tests that hang cost the others nothing, until the line says that they may'
 solve stuck
@@ -122,7 +122,7 @@ cp -r "$ada" next
 sed -i 's/You win!/You won!/' next/src/guessing_number_game.hpp
 cp "$root"/kata/tests/* next/tests
 MAKE_IS_BLIND=1 mark 1 next
-says '^next: tests 1 of 1, steps 1 of 9, faults 3 of 27, not done$'
+says '^next: tests 1 of 1, steps 6 of 9, faults 3 of 27, not done$'
 
 echo 'A folder that cannot be marked gets the real cause, and a report of its own'
 for folder in two/kata two/old/kata link/kata bare/kata/solution; do solve "$folder"; done
@@ -172,13 +172,11 @@ echo 'Other words give the same verdict'
 cat >right/tests/uncounted_test.cpp <<'EOF'
 #include <gtest/gtest.h>
 #include "guessing_number_game.hpp"
-struct Dummy : RandomNumberGenerator { int draw(Range) override { return 1; } } dummy;
-TEST(Uncounted, ReadsTheText) {
-    try { GuessingNumberGame{dummy}.guess_number(0); }
-    catch (const std::exception& error) { EXPECT_STREQ(error.what(), "0 is out of range."); }
-}
+struct Zero : RandomNumberGenerator { int draw(Range) override { return 0; } } zero;
+TEST(Uncounted, AsksMoreThanTheRules) { EXPECT_ANY_THROW(GuessingNumberGame{zero}); }
 EOF
 sed -i 's/All done\. Next/Finished. Next/; s/Not counted/Left out/' "$kata"/checker/*.cmake
 sed -i 's/^\(set(verb_[A-Z_]* \).*/\1"does something")/' "$kata/checker/cases.cmake"
 mark 0 right
 says 'faults 27 of 27, All done (but a test fails with a correct game'
+cp "$root"/kata/checker/*.cmake "$kata/checker"

@@ -139,7 +139,7 @@ for member in used left over; do
     ends_with '^Next, initialise every member'
 done
 MISTAKE=chance check 1
-says_times 0 initialise
+ends_with "^Next, let the generator be your game's only source of chance"
 
 start_again() {
     rm "$kata"/src/* "$kata"/tests/*
@@ -160,7 +160,7 @@ solve "$kata"
 sed -i "2c $only_warn
 s/{ return std::to_string(value_); }/{ if (value_ != 4) return std::to_string(value_); }/" "$kata/src/number.hpp"
 check 1
-says '^Your game: 4 of 9 steps done'
+says '^Your game: 6 of 9 steps done'
 says_times 0 MISSED
 ends_with 'missing return to the function at src/number.hpp:20\.$'
 solve "$kata"
@@ -176,8 +176,7 @@ echo 'And one that is met before any test'
 solve "$kata"
 printf '%s\n' "$only_warn" 'static int three() {}' 'int attempts = three();' >"$kata/src/global.cpp"
 check 1
-says '^      src/global.cpp:2$'
-ends_with '^Next, add the missing return'
+ends_with '^Next, add the missing return to the function at src/global.cpp:2\.$'
 
 echo 'A compile error is shown'
 start_again
@@ -203,6 +202,11 @@ is_defined_twice
 start_again
 cp "$kata"/src/{guessing_number_game,copy}.cpp
 is_defined_twice
+start_again
+solve "$kata"
+echo 'int main() {}' >"$kata/src/main.cpp"
+is_defined_twice
+says '^Without the checker, your code does not compile'
 
 echo 'Code that compiles only without the checker gets its first error, and what the checker needs'
 clashes() { # FIRST_ERROR
@@ -212,9 +216,6 @@ clashes() { # FIRST_ERROR
     says 'in no namespace'
     says_times 0 "$scratch\|CMakeFiles"
 }
-start_again
-echo 'int main() {}' >"$kata/src/main.cpp"
-clashes 'multiple definition of .main'
 start_again
 sed -i 's/^public:/& int left() { return 3; }/' "$kata"/src/*.hpp
 sed -i 's/guess_number(11)/left()/' "$kata"/tests/*
