@@ -2,7 +2,7 @@
 # A part of run: the guard against a missing return, with Clang.
 
 echo 'Clang names a missing return, even when its sanitizer ends the case first'
-rm -r "$kata/.check"
+rm -rf "$kata/.check"
 start_again
 change "$kata" 's/return "";//'
 CXX=clang++-19 CXXFLAGS=-fsanitize=address check 1
