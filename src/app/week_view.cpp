@@ -62,8 +62,9 @@ std::string leaders_view(const ui::Style& style, const std::string& label,
         pieces.push_back(style.paint(
             fmt::format(" {} {}{}", name, leaders[i].figure, i + 1 < named ? "," : "")));
     }
-    if (named < leaders.size())
+    if (named < leaders.size()) {
         pieces.push_back(fmt::format(" and {} more", leaders.size() - named));
+    }
 
     std::string view;
     std::string line = label;
