@@ -18,6 +18,7 @@
 #include <gtest/gtest.h>
 
 #include "exit.hpp"
+#include "memory.hpp"
 #include "reference_game.hpp"
 #include "steps.hpp"
 

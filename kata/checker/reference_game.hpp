@@ -24,9 +24,6 @@ struct Behaviour {
 /// What the stand-in plays in this process. Empty means the learner's own game.
 inline std::optional<Behaviour> chosen_behaviour;
 
-/// What the stand-in fills its memory with, before it makes a game there.
-inline std::uint32_t memory_fill = 0;
-
 /// Whether a game wanted to draw from a generator that had been destroyed.
 inline bool outlived_its_generator = false;
 

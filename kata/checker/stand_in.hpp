@@ -2,12 +2,11 @@
 // whichever game the checker chooses at run time, and one compilation serves every fault.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
 
+#include "memory.hpp"
 #include "reference_game.hpp"
 // After that one, so that the game takes the watched generator.
 #include "guessing_number_game.hpp"
@@ -30,12 +29,7 @@ private:
     using Game = std::variant<GuessingNumberGame, Reference>;
 
     static Game make_in(void* memory, RandomNumberGenerator& generator, Choice choice) {
-        // A member that is never initialised keeps this value. Without volatile, an optimiser
-        // would leave out the writes.
-        auto* words = static_cast<volatile std::uint32_t*>(memory);
-        for (std::size_t i = 0; i < sizeof(Game) / sizeof(*words); ++i) {
-            words[i] = kata_checker::memory_fill;
-        }
+        kata_checker::fill_memory(memory, sizeof(Game));
         if (choice) return Reference{generator, *choice};
         return Game{std::in_place_type<GuessingNumberGame>, generator};
     }

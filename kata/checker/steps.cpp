@@ -24,7 +24,8 @@ enum class Looks { AtAnswers, AtRange, AtDraws, AtEverything };
 
 struct Script {
     int secret;
-    /// These come first, and need only be accepted or refused.
+    /// These come first, and need only be accepted or refused. They leave 10 to the step that tests
+    /// it.
     std::vector<int> lead_up;
     std::vector<int> guesses;
     Looks looks = Looks::AtAnswers;
@@ -46,11 +47,11 @@ std::vector<Step> steps() {
         {"a dummy: guesses of 0 and 11 are refused.", {{5, {}, {0, 11}}}},
         {"a stub: secret 5, and a guess of 5 wins.", {{5, {}, {5}}}},
         {"a stub: secret 5, and 10 gets \"The number is lower than 10.\"", {{5, {}, {10}}}},
-        {"a stub: secret 5, and 10, 3, 5 get two hints, then win.", {{5, {10}, {3, 5}}}},
-        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {10, 3}, {5}}}},
+        {"a stub: secret 5, and 10, 3, 5 get two hints, then win.", {{5, {9}, {3, 5}}}},
+        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {9, 3}, {5}}}},
         {"a stub: a guess after a win is refused, and so is one after a loss.",
-         {{4, {4}, {4}}, {4, {10, 3, 5}, {4}}}},
-        {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.", {{1, {11, 10, 3}, {1}}}},
+         {{4, {4}, {4}}, {4, {9, 3, 5}, {4}}}},
+        {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.", {{1, {11, 9, 3}, {1}}}},
         {"a spy: the game asks for a number from 1 to 10.", {{5, {}, {5}, Looks::AtRange}}},
         {"a mock: a game played to a loss draws exactly once.",
          {{4, {}, {10, 3, 5}, Looks::AtDraws}}},

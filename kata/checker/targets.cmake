@@ -1,7 +1,8 @@
 # The program "cases", which the checker builds and runs, and the targets that start the checker.
 
 add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
-    checker/chance.cpp checker/main.cpp checker/reference_game.cpp checker/watchdog.cpp)
+    checker/chance.cpp checker/main.cpp checker/memory.cpp checker/reference_game.cpp
+    checker/watchdog.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
 
 # Options for all that includes the learner's code, so that what lay in memory earns nothing.

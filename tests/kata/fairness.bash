@@ -104,13 +104,17 @@ read_report typo
 says '^      tests/a_test.cpp:3:.*error'
 
 echo 'Each right step counts, and only a game that keeps every rule has them all'
-for student in type static unset dice; do solve "$student"; done
+for student in type ten static unset heap dice; do solve "$student"; done
 sed -i 's/out_of_range/invalid_argument/' type/src/number.hpp
 change static 's/^    attempts_.use_one();/&static int misses = 0; if (++misses > 50) attempts_.use_all();/'
 sed -i 's/left_ == 0/used_ >= left_/; s/--left_/++used_/; s/left_ = 0/used_ = 3/; s/int left_;/& int used_;/' unset/src/attempts.hpp
 change dice 's/generator.draw(Number::range)/generator.draw(Number::range) * 0 + std::rand() % 10 + 1/'
-mark 1 type static unset dice "$root/kata"
+sed -i 's/value > range.max/value >= range.max/' ten/src/number.hpp
+sed -i 's/left_ == 0/*over_ || &/; s/int left_;/& std::unique_ptr<bool> over_{new bool};/; 1a #include <memory>' heap/src/attempts.hpp
+mark 1 type ten static unset heap dice "$root/kata"
 says '^type: .*steps 8 of 9, faults 27 of 27, not done$'
+says '^ten: .*steps 8 of 9, faults 27 of 27, not done$'
+says '^heap: .*steps 2 of 9, faults 27 of 27, not done: a member of the game is never initialised$'
 says '^static: .*steps 8 of 9, faults 27 of 27, not done: one game affects the next$'
 says '^unset: .*steps 2 of 9, faults 27 of 27, not done: a member of the game is never initialised$'
 says '^dice: tests 2 of 9, steps 3 of 9, faults 27 of 27, not done: the game depends on chance'

@@ -1,0 +1,32 @@
+#include "memory.hpp"
+
+#include <cstdlib>
+#include <new>
+
+void kata_checker::fill_memory(void* memory, std::size_t size) {
+    // Without volatile, an optimiser would leave out the writes.
+    auto* words = static_cast<volatile std::uint32_t*>(memory);
+    for (std::size_t i = 0; i < size / sizeof(*words); ++i) words[i] = memory_fill;
+}
+
+// AddressSanitizer would take memory from its own `new` for a mismatch with the `delete` below.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    return std::malloc(size);
+}
+
+// A game may keep its state on the heap.
+void* operator new(std::size_t size) {
+    const std::size_t in_whole_words = size + sizeof(std::uint32_t);
+    void* memory = std::malloc(in_whole_words);
+    if (memory == nullptr) throw std::bad_alloc();
+    kata_checker::fill_memory(memory, in_whole_words);
+    return memory;
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
