@@ -34,6 +34,7 @@ set(outcome_of_42 NOT_RUN)
 set(outcome_of_43 DOUBLE_GONE)
 set(outcome_of_44 HUNG)
 set(outcome_of_45 MISSING_RETURN)
+set(outcome_of_46 LACKS_REFUSAL)
 set(sanitizer_says ": runtime error: execution reached the end of a value-returning function")
 
 # How a report words each outcome.

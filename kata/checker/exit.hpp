@@ -11,6 +11,7 @@ enum class Exit {
     DoubleIsGone = 43,
     Hung = 44,
     MissingReturn = 45,
+    LacksRefusal = 46,
 };
 
 }  // namespace kata_checker

@@ -85,10 +85,11 @@ Exit write_mistakes() {
 }
 
 Exit run_test(const Words& words) {
+    const bool has_fault = words.size() > 3;
     if (words.size() > 2) {
         chosen_behaviour = {
             words[2].starts_with("early") ? Draw::InConstructor : Draw::AtFirstGuess,
-            words.size() > 3 ? faulty_games.at(std::stoul(words[3])) : FaultyGame{},
+            has_fault ? faulty_games.at(std::stoul(words[3])) : FaultyGame{},
             words[2].ends_with("-own") ? replay_on_own_game : nullptr};
     }
     for (const std::string& name : test_names()) {
@@ -101,6 +102,7 @@ Exit run_test(const Words& words) {
     const bool failed = RUN_ALL_TESTS() != 0;
     std::ofstream("trace.txt") << plays_checksum;
     if (outlived_its_generator) return Exit::DoubleIsGone;
+    if (failed && lacks_own_refusal && !has_fault) return Exit::LacksRefusal;
     if (failed) return Exit::Failed;
     return program.successful_test_count() > 0 ? Exit::Passed : Exit::NotRun;
 }

@@ -1,6 +1,5 @@
 #include "reference_game.hpp"
 
-#include <cstdio>
 #include <stdexcept>
 #include <type_traits>
 
@@ -68,16 +67,24 @@ std::string ReferenceGame::lose(int guess) {
     return garbled_if(GarblesLoss, answer);
 }
 
+/// If the learner's game lets this guess through, it may yet refuse another for the same reason.
+void ReferenceGame::provoke_own_refusal(int guess) const {
+    std::vector<int> guesses = accepted_;
+    guesses.push_back(guess);
+    replay_(drawn_ ? secret_ : 1, guesses);
+    const bool is_over = state_ != State::Playing;
+    replay_(1, is_over ? std::vector{1, 1} : std::vector{0});
+    replay_(1, is_over ? std::vector{2, 2, 2, 2} : std::vector{11});
+    lacks_own_refusal = true;
+}
+
 /// The rules leave the text and the subclass to the learner, so a test may expect its own game's.
 template <typename Type>
 void ReferenceGame::refuse(int guess, std::string text) const {
     if (replay_ == nullptr) throw Type(text);
-    std::vector<int> guesses = accepted_;
-    guesses.push_back(guess);
     const bool breaks_both_rules = state_ != State::Playing && (guess < 1 || guess > 10);
     try {
-        replay_(drawn_ ? secret_ : 1, guesses);
-        std::printf("A test of your own exception passes once your game refuses %d here.\n", guess);
+        provoke_own_refusal(guess);
     } catch (const std::out_of_range& own) {
         if (std::is_same_v<Type, std::out_of_range>) throw;
         if (std::is_same_v<Type, std::logic_error> && breaks_both_rules) throw;

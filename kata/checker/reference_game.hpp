@@ -27,6 +27,9 @@ inline std::optional<Behaviour> chosen_behaviour;
 /// Whether a game wanted to draw from a generator that had been destroyed.
 inline bool outlived_its_generator = false;
 
+/// Whether a game wanted to borrow an exception that the learner's game does not throw yet.
+inline bool lacks_own_refusal = false;
+
 /// Of the guesses in this process, and the secrets that they met. If a test's differs from run to
 /// run, the test depends on chance.
 inline std::uint64_t plays_checksum = 0;
@@ -47,6 +50,7 @@ private:
     std::string lose(int guess);
     void require_playing(int guess) const;
     void require_in_range(int guess);
+    void provoke_own_refusal(int guess) const;
     template <typename Type>
     [[noreturn]] void refuse(int guess, std::string text) const;
     void draw();

@@ -42,6 +42,8 @@ set(reason_GAME_BY_CHANCE "the game depends on chance that is not the generator'
 set(next_TEST_BY_CHANCE "Next, let @subject@ choose its secret, with a stub.")
 set(reason_TEST_BY_CHANCE "a test depends on chance")
 
+set(next_NO_REFUSAL_YET
+    "Next, make your game throw for @subject@, if the exception is your own. If not, correct that test.")
 set(next_WRONG_TEST "Next, correct @subject@: it does not pass with a correct game either.")
 set(next_WRONG_TEST_OR_TYPE "${next_WRONG_TEST} If it tests a small type, look there too.")
 set(next_WRONG_DOUBLE "Next, look at the test @subject@ and its double.")

@@ -57,6 +57,15 @@ says '^text: tests 9 of 9, steps 9 of 9, faults 25 of 27, not done$'
 read_report text
 says_times 2 'MISSED.*the wrong type'
 
+echo 'Such a test may come before the game throws, and keeps its marks if the game forgets one ending'
+cp -r own first
+change first '/domain_error/d'
+change own 's/^    return hint(secret_, guess) + /attempts_ = Attempts{3}; &/'
+mark 1 first own
+says '^own: tests 8 of 9, steps 8 of 9, faults 27 of 27, not done$'
+read_report first
+ends_with '^Next, make your game throw for GuessingNumberGame.RefusesAGuessAfterTheEnd'
+
 echo 'A main() in a test file is fine, and two doubles of one name cost no count'
 solve main
 echo 'int main(int argc, char** argv) { testing::InitGoogleTest(&argc, argv); return RUN_ALL_TESTS(); }' |
