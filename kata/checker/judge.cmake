@@ -1,5 +1,21 @@
 # The course of a check.
 
+# Every test passes with those classes kept apart, so one that fails in kata_tests shows a mix-up.
+function(judge_shared_names names)
+    program_path(program kata_tests)
+    with_own_names(tests "${tests}")
+    foreach(test IN LISTS tests)
+        clean_case_folder()
+        run_within(${seconds_for_a_slow_case} "${WORK}/ctest" "${case_folder}"
+            ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" "--gtest_filter=${test}")
+        if(failed)
+            list(JOIN names ", " names)
+            add_finding(MIXED_UP_CLASSES "${names}")
+            return()
+        endif()
+    endforeach()
+endfunction()
+
 # So far the checker's headers came first. They may have made up for a missing #include, or kept two
 # classes of one name apart.
 function(judge_without_checker)
@@ -11,13 +27,7 @@ function(judge_without_checker)
     endif()
     find_shared_names(names)
     if(NOT names STREQUAL "")
-        clean_case_folder()
-        program_path(program kata_tests)
-        run_within(20 "${WORK}/ctest" "${case_folder}" ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}")
-        if(failed)
-            list(JOIN names ", " names)
-            add_finding(MIXED_UP_CLASSES "${names}")
-        endif()
+        judge_shared_names("${names}")
     endif()
 endfunction()
 

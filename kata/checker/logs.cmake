@@ -48,7 +48,7 @@ function(errors_in result count log)
     endif()
     if(log MATCHES "${defined_twice}")
         string(APPEND errors "  Something is defined twice. The usual causes are a function in a header "
-            "with no `inline`,\n  an #include of a .cpp file, and a copy of a file in src/ or tests/.\n")
+            "with no `inline`,\n  an #include of a .cpp file, a copy of a file in src/ or tests/, and a main() in src/.\n")
     endif()
     set(${result} "${errors}" PARENT_SCOPE)
 endfunction()

@@ -2,7 +2,7 @@
 
 function(classes_in result file)
     file(READ "${file}" code)
-    string(REGEX REPLACE "//[^\n]*" "" code "${code}")
+    string(REGEX REPLACE "//[^\n]*|/[*][^*]*[*]+([^*/][^*]*[*]+)*/" " " code "${code}")
     string(REGEX REPLACE "[ \t\r\n]+" " " code "${code}")
     string(REGEX MATCHALL "(class|struct) [A-Za-z_][A-Za-z0-9_]*( final)? ?({|:[ A-Za-z])" names "${code}")
     list(TRANSFORM names REPLACE "^[a-z]+ ([A-Za-z0-9_]+).*" "\\1")

@@ -70,6 +70,9 @@ echo 'A main() in a test file is fine, and two doubles of one name cost no count
 solve main
 echo 'int main(int argc, char** argv) { testing::InitGoogleTest(&argc, argv); return RUN_ALL_TESTS(); }' |
     add_tests main main.cpp
+echo 'struct Moved { Moved(); };' >main/tests/moved.hpp
+printf '%s\n' '#include "moved.hpp"' 'Moved::Moved() = default;' >main/tests/moved.cpp
+printf '%s\n' '#include "moved.hpp"' '/* struct Moved {}; */ Moved moved;' >>main/tests/main.cpp
 solve twins
 for secret in 2 3; do
     add_tests twins "stub${secret}_test.cpp" <<EOF
@@ -93,6 +96,7 @@ check 1
 says '^Your tests: 11 of 11 pass'
 ends_with '^Next, give each Twin'
 sed -i 's/^struct Twin.*/namespace { & }/' "$kata/tests/stub3_test.cpp"
+printf '%s\n' 'static int runs = 0;' 'TEST(Alone, '{A,B}') { EXPECT_EQ(++runs, 1); }' >>"$kata/tests/stub3_test.cpp"
 check 0
 
 echo 'A game keeps its steps when its tests cannot be run'
