@@ -2,7 +2,7 @@
 
 # Sets `game` to the first correct game with which a test passes, or else `why` to the evidence. The
 # rules allow two moments for the draw, and leave much of an exception to the learner. Sets `tries`
-# to how often the test must do a thing for that to count.
+# to how often the test must do a thing for that to count, and `trace` to what it did.
 function(find_correct_game name)
     set(game "" PARENT_SCOPE)
     set(tries 1 PARENT_SCOPE)
@@ -14,6 +14,7 @@ function(find_correct_game name)
         endif()
         if(outcome STREQUAL "PASSED")
             set(game ${candidate} PARENT_SCOPE)
+            set(trace "${first_trace}" PARENT_SCOPE)
             return()
         elseif(candidate STREQUAL "early" OR "${candidate} ${outcome}" STREQUAL "early-own FAILED")
             read_evidence(evidence)
@@ -36,6 +37,8 @@ function(find_sound_tests)
         set("tries_of_${name}" ${tries} PARENT_SCOPE)
         if(NOT game)
             set("unsound_${name}" "${why}" PARENT_SCOPE)
+        elseif(trace STREQUAL passes_without_a_game)
+            continue() # it could catch a fault only by luck
         elseif(tries EQUAL 1)
             list(APPEND steady "${name}")
         else()

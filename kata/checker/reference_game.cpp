@@ -20,6 +20,7 @@ ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behavio
       generators_life_(generator.kata_life()),
       flaw_(behaviour.flaw),
       replay_(behaviour.replay) {
+    add_to_checksum(0);
     if (has(TwoAttempts)) attempts_left_ = 2;
     if (has(FourAttempts)) attempts_left_ = 4;
     if (behaviour.draw == Draw::InConstructor) draw();

@@ -31,7 +31,7 @@ inline bool outlived_its_generator = false;
 inline bool lacks_own_refusal = false;
 
 /// Of the guesses in this process, and the secrets that they met. If a test's differs from run to
-/// run, the test depends on chance.
+/// run, the test depends on chance. It is 0 if there was no game.
 inline std::uint64_t plays_checksum = 0;
 
 /// A correct game, but for at most one fault.

@@ -39,7 +39,7 @@ set(next_GAME_BY_CHANCE "Next, let the generator be your game's only source of c
 set(game_lines_GAME_BY_CHANCE "  With the same secret and guesses, its answers differ from run to run.\n")
 set(reason_GAME_BY_CHANCE "the game depends on chance that is not the generator's")
 
-set(next_TEST_BY_CHANCE "Next, let @subject@ choose its secret, with a stub.")
+set(next_TEST_BY_CHANCE "Next, leave nothing to chance in @subject@: let a stub choose its numbers.")
 set(reason_TEST_BY_CHANCE "a test depends on chance")
 
 set(next_NO_REFUSAL_YET

@@ -23,6 +23,7 @@ struct Real : RandomNumberGenerator {
 struct Luck : testing::TestWithParam<int> {};
 TEST_P(Luck, Misses) { Real real{GetParam()}; EXPECT_NE(GuessingNumberGame{real}.guess_number(5), "You win!"); }
 INSTANTIATE_TEST_SUITE_P(Any, Luck, testing::Range(0, 3));
+TEST(NoGame, IsEven) { EXPECT_EQ(Real{0}.draw({}) % 2, 0); }
 EOF
 add_tests harmless chance_test.cpp <<'EOF'
 #include <random>
@@ -35,11 +36,11 @@ EOF
 solve plain Refuses
 mark 1 plain lucky harmless
 says '^plain: tests 2 of 2, steps 9 of 9, faults 11 of 27, not done$'
-says '^lucky: tests 2 of 5, steps 9 of 9, faults 11 of 27, not done: a test depends on chance$'
+says '^lucky: tests 2 of 6, steps 9 of 9, faults 11 of 27, not done: a test depends on chance$'
 says '^harmless: tests 3 of 3, steps 9 of 9, faults 12 of 27, not done$'
 read_report lucky
 says_times 3 'Luck.Misses/. depends on chance'
-ends_with '^Next, let Any/Luck.Misses/0 choose its secret'
+ends_with '^Next, leave nothing to chance in '
 
 echo "A test may expect its own game's subclass, text and choice of type, but text alone is no type"
 solve own
