@@ -1,6 +1,6 @@
 // The lines below today's table: who led yesterday, and who won the most days of the week.
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -43,7 +43,9 @@ std::map<std::string, int> days_won(const DayTable& table) {
 std::vector<Placing> weeks_leaders(const DayTable& table) {
     std::vector<Placing> leaders;
     for (const auto& [nickname, days] : days_won(table)) leaders.push_back({nickname, days});
-    std::ranges::stable_sort(leaders, std::greater(), &Placing::figure);
+    std::ranges::sort(leaders, {}, [](const Placing& leader) {
+        return std::pair(-leader.figure, leader.nickname);
+    });
     if (leaders.size() > lowest_rank) {
         const int fewest = leaders[lowest_rank - 1].figure;
         std::erase_if(leaders, [&](const Placing& leader) { return leader.figure < fewest; });
