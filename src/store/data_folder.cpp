@@ -12,6 +12,7 @@
 #include "store/safe_writes.hpp"
 #include "text/display.hpp"
 #include "text/numbers.hpp"
+#include "text/unicode.hpp"
 
 namespace hilo::store {
 namespace {
@@ -128,15 +129,16 @@ Leaderboard DataFolder::leaderboard() const {
 }
 
 std::vector<Path> DataFolder::with_nickname(std::string_view nickname) const {
-    return with_nickname(nickname, leaderboard());
-}
-
-std::vector<Path> DataFolder::with_nickname(std::string_view nickname,
-                                            const Leaderboard& board) const {
+    const Leaderboard board = leaderboard();
     std::vector<Path> files;
     for (const ListedProfile& profile : board.ranked) {
         if (same_name(profile.nickname, nickname)) files.push_back(profile.file);
     }
+    return original_first(nickname, std::move(files), board);
+}
+
+std::vector<Path> DataFolder::original_first(std::string_view nickname, std::vector<Path> files,
+                                             const Leaderboard& board) const {
     const bool has_numbered_file = std::ranges::any_of(
         files, [&](const Path& file) { return is_numbered_after(file, nickname); });
     // The nickname in a damaged file is unknown, but all except the default are named after theirs.
@@ -152,9 +154,14 @@ std::vector<Path> DataFolder::with_nickname(std::string_view nickname,
 }
 
 std::map<Path, Path> DataFolder::stray_copies(const Leaderboard& board) const {
+    std::map<std::string, std::vector<Path>> files_by_nickname;
+    for (const ListedProfile& profile : board.ranked) {
+        files_by_nickname[text::fold(profile.nickname)].push_back(profile.file);
+    }
     std::map<Path, Path> strays;
     for (const ListedProfile& profile : board.ranked) {
-        const Path original = with_nickname(profile.nickname, board).front();
+        const std::vector<Path>& files = files_by_nickname.at(text::fold(profile.nickname));
+        const Path original = original_first(profile.nickname, files, board).front();
         if (profile.file != original) strays.emplace(profile.file, original);
     }
     return strays;

@@ -71,8 +71,10 @@ public:
     [[nodiscard]] Found find(const std::optional<std::string>& name) const;
 
 private:
-    [[nodiscard]] std::vector<Path> with_nickname(std::string_view nickname,
-                                                  const Leaderboard& board) const;
+    /// Orders the readable `files` of one nickname, with any damaged one that is named after it.
+    [[nodiscard]] std::vector<Path> original_first(std::string_view nickname,
+                                                   std::vector<Path> files,
+                                                   const Leaderboard& board) const;
     [[nodiscard]] Found find_by_name(std::string_view name) const;
 
     Path path_;
