@@ -125,13 +125,10 @@ bool is_foreign(const Path& file) {
 }
 
 Profile load_profile(const Path& file) {
-    using enum platform::Kind;
-    switch (platform::kind_of(file)) {
-        case Missing: throw Error(file.string() + " was deleted or moved. Put it back.");
-        case DeadLink: throw DamagedProfile(file, "it is a link that leads nowhere");
-        case Other: throw DamagedProfile(file, "it is not a regular file");
-        case Regular: break;
-    }
+    using platform::Kind;
+    const Kind kind = platform::kind_of_target(file);
+    if (kind == Kind::Missing) throw Error(file.string() + " was deleted or moved. Put it back.");
+    if (kind != Kind::Regular) throw DamagedProfile(file, "it is not a regular file");
     try {
         return parse_profile(read_up_to_limit(file));
     } catch (const Malformed& fault) {

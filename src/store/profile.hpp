@@ -35,7 +35,7 @@ struct Profile {
 /// Whether a file is JSON with none of a profile's keys, and so belongs to another program.
 [[nodiscard]] bool is_foreign(const Path& file);
 
-/// Throws `DamagedProfile`, or another error if the file is gone or may not be read.
+/// Throws `DamagedProfile`, or another error if the file is gone, away or may not be read.
 [[nodiscard]] Profile load_profile(const Path& file);
 
 }  // namespace hilo::store

@@ -71,12 +71,22 @@ TEST_F(Damage, WhatIsNotAFileIsMovedAside) {
     expect_rebuilt("not a regular file");
     create_directory(data / "player.json");
     expect_rebuilt("not a regular file");
-    create_symlink(home / "nowhere", data / "player.json");
-    expect_rebuilt("a link that leads nowhere");
 
     EXPECT_TRUE(is_fifo(data / "player.json.damaged"));
     EXPECT_TRUE(is_directory(data / "player.json.damaged-2"));
-    EXPECT_TRUE(is_symlink(data / "player.json.damaged-3"));
+}
+
+TEST_F(Damage, AProfileWhoseDriveIsAwayIsNotCalledDamagedAndItsLinkStays) {
+    remove(data / "player.json");
+    create_symlink(home / "drive/ada.json", data / "player.json");
+    for (const char* command : {"play", "stats", "profiles"}) {
+        const Finished end = hilo({command}, "y\nAda\n");
+        EXPECT_EQ(end.status, 1) << command;
+        EXPECT_THAT(end.err, HasSubstr("player.json: it is a link that leads nowhere"));
+        EXPECT_THAT(end.out + end.err, Not(ContainsRegex("damaged|rebuild")));
+    }
+    home.write("drive/ada.json", profile_text("Ada"));
+    EXPECT_THAT(hilo({"play"}).out, StartsWith("Welcome back, Ada!"));
 }
 
 TEST_F(Damage, AProfileThatMayNotBeReadIsNotCalledDamaged) {
