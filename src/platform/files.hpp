@@ -29,11 +29,12 @@ public:
 
 class File {
 public:
-    /// `Append` can read too, and makes the file if need be. `Create` fails if it is there.
-    enum class Mode { Read, Append, Create };
+    /// `Append` can read too, and makes the file if need be. So does `Lock`, but it opens a file
+    /// that it may only read, too. `Create` fails if the file is there.
+    enum class Mode { Read, Append, Lock, Create };
 
-    /// With a `model`, a file that this makes gets the model's mode, its ACL and, as far as it may,
-    /// its owner and group. At no moment is it open to anyone else.
+    /// With a `model`, a file that this makes gets the model's mode, ACL, owner and group, as far
+    /// as the system allows, and its owner can write it. It is never open to anyone else.
     File(Path path, Mode mode, const Path& model = {});
     ~File();
     File(const File&) = delete;
@@ -73,8 +74,8 @@ enum class Kind { Missing, DeadLink, Regular, Other };
 /// Empty if there is no such folder.
 [[nodiscard]] std::vector<Path> list_folder(const Path& folder);
 
-/// The parent must exist, and the folder may. Under the user's home, it is for that user alone.
-/// It is closed to the group, and to others, if the file `model` is.
+/// The parent must exist, and the folder may. It gets the access of any `model`, as a file does.
+/// Without one, a folder under the user's home is for that user alone.
 void make_folder(const Path& folder, const Path& model = {});
 
 /// Returns once the names in the folder would survive a power cut.

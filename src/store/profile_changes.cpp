@@ -42,7 +42,7 @@ Creation create_profile(const DataFolder& folder, const Nickname& nickname,
             ? folder.default_profile()
             : free_name(folder.profiles_folder() / platform::path_from(nickname.file_stem()),
                         ".json");
-    make_folders(file.parent_path());
+    make_folders(file.parent_path(), folder.path());
 
     std::optional<Path> old_history;
     if (const Path history = history_folder(file); is_taken(history)) {
@@ -95,7 +95,7 @@ std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,
     if (platform::kind_of(file) == platform::Kind::Regular) {
         copy_durably(file, kept);  // not a move, so that there is a profile at every moment
     } else {
-        platform::move_file(file, kept);  // a folder, a pipe or a dead link cannot be copied
+        platform::move_file(file, kept);  // a folder or a pipe cannot be copied
     }
     replacement.commit();
     replacement.sync();

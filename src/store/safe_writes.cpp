@@ -19,7 +19,8 @@ Path temporary_for(const Path& file, Replacement::Purpose purpose) {
 
 }  // namespace
 
-FolderLock::FolderLock(const Path& folder) : file_(folder / ".hilo.lock", File::Mode::Append) {
+FolderLock::FolderLock(const Path& folder)
+    : file_(folder / ".hilo.lock", File::Mode::Lock, folder) {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + 5s;
     while (!file_.try_lock()) {

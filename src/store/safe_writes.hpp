@@ -39,6 +39,9 @@ public:
     /// All or nothing. Without this call the file stays as it was.
     void commit();
 
+    /// For a round whose commit failed, once its record is out of the history again.
+    void give_up() { discards_temporary_ = true; }
+
     /// Makes the commit survive a power cut. If this throws, the commit still stands.
     void sync() const;
 
@@ -59,7 +62,7 @@ void replace_file(const Path& file, std::string_view contents, const Path& model
 /// `to` must not exist.
 void copy_durably(const Path& from, const Path& to);
 
-/// Like `mkdir -p`, and durable. The last folder is no more open than any `model`.
+/// Like `mkdir -p`, and durable. The last folder gets the access of any `model`.
 void make_folders(const Path& folder, const Path& model = {});
 
 /// Whether anything has this name, even a link that leads nowhere.

@@ -36,6 +36,7 @@ void commit_or_cut_back(Replacement& new_profile, const History& history, std::s
         new_profile.commit();
     } catch (const platform::FileError&) {
         history.cut_at(old_end);
+        new_profile.give_up();
         throw;
     }
 }

@@ -1,4 +1,4 @@
-// Saving lets nobody new read or write a player's files.
+// Saving lets nobody new read or write a player's files, and copying their access never stops it.
 #include "program.hpp"
 
 namespace hilo::test {
@@ -38,6 +38,19 @@ protected:
     std::string acl_of(const std::string& name) { return tool({"getfacl", "-cn", name}).out; }
 };
 
+/// As on a volume that forces owner and mode.
+class AccessRefused : public AccessLists {
+protected:
+    void SetUp() override {
+        AccessLists::SetUp();
+        if (!has_command("strace")) GTEST_SKIP() << "this needs Linux's strace";
+        environment["ASAN_OPTIONS"] = "detect_leaks=0";  // it cannot run under strace
+        const std::string calls = "fchmod,fchown,fsetxattr,fremovexattr";
+        wrapper = {"strace", "-o", home / "trace", "--trace=" + calls,
+                   "--inject=" + calls + ":error=EPERM"};
+    }
+};
+
 TEST_F(Access, APrivateProfileGetsAPrivateHistory) {
     set_mode(0600);
     play_every_game();
@@ -46,10 +59,54 @@ TEST_F(Access, APrivateProfileGetsAPrivateHistory) {
 }
 
 TEST_F(Access, AReadOnlyProfilesHistoryCanStillBeWritten) {
-    set_mode(0440);
-    EXPECT_EQ(hilo({"bank"}, "b\nb\n").err, "");
-    EXPECT_EQ(mode_of("player.history/bank.unfinished"), 0640);
-    EXPECT_EQ(mode_of("player.history"), 0750);
+    struct Modes {
+        int profile;
+        int history;
+        int folder;
+    };
+    for (const auto [profile, history, folder] : {Modes{0440, 0640, 0750}, {0464, 0664, 0775}}) {
+        remove_all(data / "player.history");
+        set_mode(profile);
+        EXPECT_EQ(hilo({"bank"}, "b\nb\n").err, "");
+        EXPECT_THAT(hilo(rising_numbers, "h\n").err, HasSubstr("is read-only"));
+        EXPECT_EQ(mode_of("player.history/bank.unfinished"), history);
+        EXPECT_EQ(mode_of("player.history"), folder);
+    }
+}
+
+TEST_F(Access, TheLockAndTheProfilesFolderHaveTheDataFolders) {
+    environment["HOME"] = data.path();  // where a folder with no model would be private
+    permissions(data.path(), static_cast<perms>(03770));
+    EXPECT_EQ(hilo({"profiles", "create", "Bo"}).err, "");
+    EXPECT_EQ(mode_of(".hilo.lock"), 0660);
+    EXPECT_EQ(mode_of("profiles"), 03770);
+}
+
+TEST_F(AccessRefused, TheUsualSaveAsksForNoChange) {
+    tool({"setfacl", "-b", "player.json"});
+    for (const int mode : {0600, 0640, 0644, 0664}) {
+        remove_all(data / "player.history");
+        set_mode(mode);
+        EXPECT_EQ(hilo(rising_numbers, "h\n").err, "");
+        EXPECT_THAT(home.read("trace"), Not(HasSubstr("INJECTED")));
+        EXPECT_EQ(mode_of("player.json"), mode);
+        EXPECT_EQ(mode_of(calls_file), mode);
+    }
+}
+
+TEST_F(AccessRefused, AnAclThatCannotBeSetLeavesTheFilesPrivate) {
+    play_every_game();
+    for (const std::string& file : saved_files) {
+        EXPECT_EQ(acl_of(file), "user::rw-\ngroup::---\nother::---\n\n") << file;
+    }
+}
+
+TEST_F(AccessRefused, AnInheritedAclThatCannotBeRemovedLetsNobodyIn) {
+    tool({"setfacl", "-b", "player.json"});
+    set_mode(0660);
+    ASSERT_EQ(tool({"setfacl", "-dm", "u:1234:rwx", "."}).status, 0);
+    play_every_game();
+    for (const std::string& file : saved_files) EXPECT_EQ(mode_of(file), 0600) << file;
 }
 
 TEST_F(AccessLists, AProfileKeepsItsOwnAndItsHistoryGetsTheSame) {

@@ -324,8 +324,8 @@ TEST_F(Profiles, OnlyAFewOfManyAreNamed) {
 
 TEST_F(Profiles, FoldersMadeUnderTheHomeFolderArePrivate) {
     environment.erase("HILO_DATA_DIR");
-    hilo(rising_numbers, "Ada\nh\n");
-    for (const char* folder : {".local", ".local/share/hilo", ".local/share/hilo/player.history"}) {
+    hilo({"profiles", "create", "Ada"});
+    for (const char* folder : {".local", ".local/share/hilo", ".local/share/hilo/profiles"}) {
         EXPECT_EQ(status(home / folder).permissions(), std::filesystem::perms::owner_all) << folder;
     }
 }

@@ -1,12 +1,19 @@
-// Who may read and write a file.
+// Who may read and write a new file or folder.
+//
+// The rule: it starts no more open than its model, and then takes on the model's owner, group, ACL
+// and mode, each only if it differs, and only as far as the system allows.
 #pragma once
+
+#include <sys/types.h>
 
 #include "platform/files.hpp"
 
 namespace hilo::platform {
 
-/// Gives an open file or folder, which was just made for its owner alone, the access of `model`.
-/// Returns false, with the cause in `errno`, if it cannot.
-[[nodiscard]] bool copy_access(int made, const Path& model);
+/// The mode to make it with, under no umask. Usually it is the model's, and nothing is left to do.
+[[nodiscard]] mode_t first_mode(const Path& path, const Path& model, bool is_folder);
+
+/// For what was just `made` at `path`. False, with the cause in `errno`, if it must not be kept.
+[[nodiscard]] bool copy_access(int made, const Path& path, const Path& model);
 
 }  // namespace hilo::platform

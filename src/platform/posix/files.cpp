@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <fcntl.h>
+#include <optional>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <tuple>
@@ -39,7 +40,7 @@ constexpr int writing = always | O_RDWR | O_APPEND;
 /// Gives what was just made its owner and access. If it cannot, it closes and removes it.
 bool settle_access(int made, const Path& path, const Path& model) {
     give_to_folders_owner(made, path);
-    if (model.empty() || copy_access(made, model)) return true;
+    if (model.empty() || copy_access(made, path, model)) return true;
     const int cause = errno;
     close(made);
     discard_file(path);
@@ -47,20 +48,42 @@ bool settle_access(int made, const Path& path, const Path& model) {
     return false;
 }
 
+/// While it lasts, a new file gets exactly the mode that is asked for.
+class NoUmask {
+public:
+    NoUmask() = default;
+    ~NoUmask() { umask(usual_); }
+    NoUmask(const NoUmask&) = delete;
+    NoUmask& operator=(const NoUmask&) = delete;
+
+private:
+    mode_t usual_ = umask(0);
+};
+
 int create_file(const Path& path, const Path& model) {
-    const int made = open(path.c_str(), writing | O_CREAT | O_EXCL, model.empty() ? 0666 : 0600);
+    std::optional<NoUmask> exactly;
+    if (!model.empty()) exactly.emplace();
+    const mode_t mode = model.empty() ? 0666 : first_mode(path, model, /*is_folder=*/false);
+    const int made = open(path.c_str(), writing | O_CREAT | O_EXCL, mode);
     return made >= 0 && settle_access(made, path, model) ? made : -1;
+}
+
+int open_existing(const Path& path, File::Mode mode) {
+    const int found = open(path.c_str(), writing);
+    // Only NFS needs a file open for writing to lock it.
+    const bool reading_will_do = found < 0 && errno == EACCES && mode == File::Mode::Lock;
+    return reading_will_do ? open(path.c_str(), always | O_RDONLY) : found;
 }
 
 int open_file(const Path& path, File::Mode mode, const Path& model) {
     if (mode == File::Mode::Read) return open(path.c_str(), always | O_RDONLY);
     if (mode == File::Mode::Create) return create_file(path, model);
 
-    const int found = open(path.c_str(), writing);
+    const int found = open_existing(path, mode);
     if (found >= 0 || errno != ENOENT) return found;
     const int made = create_file(path, model);
     // Another copy may have made it meanwhile.
-    return made < 0 && errno == EEXIST ? open(path.c_str(), writing) : made;
+    return made < 0 && errno == EEXIST ? open_existing(path, mode) : made;
 }
 
 bool is_inside(const Path& path, const Path& folder) {
@@ -145,10 +168,10 @@ void File::unlock() const noexcept {
 }
 
 bool is_read_only(const Path& file) {
-    // The mode is checked too, because access() lets root write anything.
+    // What its owner may not write, nobody may: not the group, and not root.
     struct stat status{};
     if (stat(file.c_str(), &status) != 0) fail("read", file);
-    return (status.st_mode & 0222) == 0 || access(file.c_str(), W_OK) != 0;
+    return (status.st_mode & S_IWUSR) == 0 || access(file.c_str(), W_OK) != 0;
 }
 
 Path real_path(const Path& path) {
@@ -160,15 +183,18 @@ Path real_path(const Path& path) {
 }
 
 void make_folder(const Path& folder, const Path& model) {
-    const bool stays_private = is_at_home(folder);
-    if (mkdir(folder.c_str(), stays_private || !model.empty() ? 0700 : 0777) != 0) {
+    std::optional<NoUmask> exactly;
+    mode_t mode = is_at_home(folder) ? 0700 : 0777;
+    if (!model.empty()) {
+        exactly.emplace();
+        mode = first_mode(folder, model, /*is_folder=*/true);
+    }
+    if (mkdir(folder.c_str(), mode) != 0) {
         if (errno != EEXIST) fail("create", folder);
         return;
     }
     const int made = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (made < 0 || !settle_access(made, folder, stays_private ? Path{} : model)) {
-        fail("create", folder);
-    }
+    if (made < 0 || !settle_access(made, folder, model)) fail("create", folder);
     close(made);
 }
 

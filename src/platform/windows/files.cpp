@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "platform/windows/access.hpp"
 #include "platform/windows/win32.hpp"
 
 namespace hilo::platform {
@@ -13,19 +14,6 @@ constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELE
 
 void require(BOOL done, std::string_view action, const Path& path) {
     if (done == FALSE) throw FileError(action, path, last_error());
-}
-
-/// A file is refused for a moment while another copy, or a virus scanner, reads or replaces it.
-template <typename Attempt>
-BOOL with_patience(Attempt attempt) {
-    const ULONGLONG deadline = GetTickCount64() + 1000;
-    while (!attempt()) {
-        const bool busy =
-            GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
-        if (!busy || GetTickCount64() > deadline) return FALSE;
-        Sleep(2);
-    }
-    return TRUE;
 }
 
 HANDLE native(std::intptr_t handle) {
@@ -47,20 +35,6 @@ Path full_path(const Path& path) {
     return full;
 }
 
-/// A security descriptor with the file's ACL. Empty for no file, or on a disk that has no ACLs.
-std::vector<BYTE> acl_of(const Path& file) {
-    if (file.empty()) return {};
-    DWORD size = 65536 + SECURITY_DESCRIPTOR_MIN_LENGTH;  // an ACL has at most 64 KiB
-    std::vector<BYTE> descriptor(size);
-    const BOOL done = with_patience([&] {
-        return GetFileSecurityW(file.c_str(), DACL_SECURITY_INFORMATION, descriptor.data(), size,
-                                &size);
-    });
-    if (done == FALSE && GetLastError() == ERROR_NOT_SUPPORTED) return {};
-    require(done, "read", file);
-    return descriptor;
-}
-
 }  // namespace
 
 std::string describe(std::error_code cause) {
@@ -80,9 +54,12 @@ Path path_from(std::string_view utf8) {
 }
 
 File::File(Path path, Mode mode, const Path& model) : path_(std::move(path)) {
-    std::vector<BYTE> acl = acl_of(model);
+    // A lock inherits its folder's ACL, and locking needs only the right to read.
+    const bool writes = mode == Mode::Append || mode == Mode::Create;
+    std::vector<BYTE> acl;
+    if (writes && !model.empty()) acl = access_like(model);
     SECURITY_ATTRIBUTES security{sizeof security, acl.empty() ? nullptr : acl.data(), FALSE};
-    const DWORD access = mode == Mode::Read ? GENERIC_READ : GENERIC_READ | GENERIC_WRITE;
+    const DWORD access = writes ? GENERIC_READ | GENERIC_WRITE : GENERIC_READ;
     const DWORD to_write = mode == Mode::Create ? CREATE_NEW : OPEN_ALWAYS;
     const auto open = [&] {
         handle_ = std::bit_cast<std::intptr_t>(
@@ -148,7 +125,12 @@ void File::unlock() const noexcept {
 }
 
 bool is_read_only(const Path& file) {
-    return (GetFileAttributesW(file.c_str()) & FILE_ATTRIBUTE_READONLY) != 0;
+    if ((GetFileAttributesW(file.c_str()) & FILE_ATTRIBUTE_READONLY) != 0) return true;
+    HANDLE handle =
+        CreateFileW(file.c_str(), FILE_WRITE_DATA, share_all, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return GetLastError() == ERROR_ACCESS_DENIED;
+    CloseHandle(handle);
+    return false;
 }
 
 Path real_path(const Path& path) {
@@ -163,7 +145,7 @@ Path real_path(const Path& path) {
     return real.find(L':') == 5 ? Path(real.substr(4)) : full_path(path);
 }
 
-// A file's ACL does not suit a folder, and each file in it gets its own.
+// A folder inherits its parent's ACL. A file's would not suit it, and each file gets its own.
 void make_folder(const Path& folder, const Path& /*model*/) {
     const BOOL made = CreateDirectoryW(folder.c_str(), nullptr);
     if (GetLastError() != ERROR_ALREADY_EXISTS) require(made, "create", folder);

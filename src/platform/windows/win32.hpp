@@ -27,4 +27,17 @@ inline std::error_code last_error() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
+/// A file is refused for a moment while another copy, or a virus scanner, reads or replaces it.
+template <typename Attempt>
+BOOL with_patience(Attempt attempt) {
+    const ULONGLONG deadline = GetTickCount64() + 1000;
+    while (!attempt()) {
+        const bool busy =
+            GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
+        if (!busy || GetTickCount64() > deadline) return FALSE;
+        Sleep(2);
+    }
+    return TRUE;
+}
+
 }  // namespace hilo::platform

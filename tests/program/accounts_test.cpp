@@ -1,0 +1,104 @@
+// Two accounts of one group share a data folder.
+#include <fmt/format.h>
+
+#include "program.hpp"
+
+namespace hilo::test {
+namespace {
+
+using std::filesystem::perms;
+
+class Accounts : public Program {
+protected:
+    static constexpr int ada = 1001;
+    static constexpr int bob = 1002;
+    static constexpr int family = 1100;
+
+    void SetUp() override {
+        if (geteuid() != 0 || !has_command("setpriv") || other_build != nullptr) {
+            GTEST_SKIP() << "this needs root, setpriv and the build beside the tests";
+        }
+        // The build may be in a folder that they cannot enter.
+        std::filesystem::copy_file(HILO_PROGRAM, home / "hilo");
+        permissions(home / "hilo", static_cast<perms>(0755));
+        permissions(home.path(), static_cast<perms>(0755));
+        share_new_folder(02775);
+    }
+
+    void share_new_folder(int mode) {
+        remove_all(data.path());
+        create_directory(data.path());
+        ASSERT_EQ(chown(data.path().c_str(), ada, family), 0);
+        permissions(data.path(), static_cast<perms>(mode));
+    }
+
+    Finished as(int account, const Words& arguments, const std::string& input = "") {
+        Words command{"setpriv",
+                      fmt::format("--reuid={}", account),
+                      fmt::format("--regid={}", account),
+                      fmt::format("--groups={}", family),
+                      "sh",
+                      "-c",
+                      "umask " + mask + R"( && exec ./hilo "$@")",
+                      "sh"};
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        Process process({command, home.path(), environment, {}});
+        process.send(input);
+        return process.finish();
+    }
+
+    void make_profile_and_play(int account, const std::string& nickname) {
+        EXPECT_EQ(as(account, {"profiles", "create", nickname}).err, "");
+        EXPECT_EQ(as(account, {"play", "--profile", nickname}, "h\n").err, "");
+        EXPECT_EQ(as(account, {"bank", "--profile", nickname}, times(20, "b\n")).err, "");
+    }
+
+    std::string mask = "022";
+};
+
+TEST_F(Accounts, EachPlaysItsOwnProfileUnderAnyUmask) {
+    environment["HOME"] = data.path();  // as if the folder were in the first one's home
+    for (const int mode : {02775, 03770, 0770}) {
+        for (const char* umask : {"022", "002", "077"}) {
+            SCOPED_TRACE(fmt::format("mode {:o}, umask {}", mode, umask));
+            share_new_folder(mode);
+            mask = umask;
+            make_profile_and_play(ada, "Ada");
+            make_profile_and_play(bob, "Bob");
+
+            const Finished table = as(bob, {"today"});
+            EXPECT_THAT(table.out, HasSubstr("1  Bob"));
+            const bool is_private = mask == "077";
+            EXPECT_EQ(occurrences(table.out, "1  Ada"), is_private ? 0 : 1);
+            EXPECT_EQ(table.status, is_private ? 1 : 0);
+        }
+    }
+}
+
+TEST_F(Accounts, ALockThatCanOnlyBeReadKeepsNobodyOut) {
+    data.write(".hilo.lock", "");
+    permissions(data / ".hilo.lock", static_cast<perms>(0644));
+    make_profile_and_play(bob, "Bob");
+}
+
+TEST_F(Accounts, AFailedSaveLeavesNothingInTheOwnersWay) {
+    share_new_folder(03775);
+    mask = "002";
+    as(ada, {"play"}, "Ada\n");
+    EXPECT_EQ(as(bob, rising_numbers, "h\n").status, 1);  // only a file's owner may replace it here
+
+    EXPECT_EQ(as(ada, rising_numbers, "l\n").err, "");
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 0, 1, 0));
+}
+
+TEST_F(Accounts, NobodyStartsAHistoryThatTheProfilesOwnerCouldNotWrite) {
+    as(ada, {"play"}, "Ada\n");
+    const Finished end = as(bob, always_five, "5\n");
+    EXPECT_EQ(end.status, 1);
+    EXPECT_THAT(end.err, HasSubstr("player.history: Permission denied"));
+
+    EXPECT_EQ(as(ada, always_five, "5\n").err, "");
+}
+
+}  // namespace
+}  // namespace hilo::test
