@@ -20,10 +20,8 @@ ExitCode play(const Request& request, Console& console) {
         if (request.play.practice) {
             console.open_board();
             console.print("Welcome!\nThis is practice: nothing is read or saved.\n");
-        } else if (!sign_in(session, DataFolder(request.data_dir), request.profile)) {
-            console.close_board();
-            console.print_paragraph("Thanks for playing!");  // with no player, there are no totals
-            return ExitCode::Done;
+        } else {
+            sign_in(session, DataFolder(request.data_dir), request.profile);
         }
         if (request.game != nullptr) session.play(*request.game);
         run_menu(session);
@@ -166,6 +164,9 @@ void delete_after_asking(const Request& request, Console& console) {
                            file_name);
     }
     console.print_warning(found.warning);
+    if (request.confirmed && !found.warning.empty() && file == folder.default_profile()) {
+        throw store::Error("Nothing was deleted, since you may mean the copy. Give a file's name.");
+    }
     const std::string what = describe_profile(file);
     if (request.confirmed || agrees_to_delete(console, what)) {
         delete_profile(folder, file, [&] { return describe_profile(file) == what; });

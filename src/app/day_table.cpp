@@ -45,8 +45,7 @@ std::string describe_stray(const store::Path& copy, const store::Path& original)
 /// What follows the nickname of a profile that has no row.
 std::string not_finished(const store::Scorebook& book, games::Date date) {
     if (date != today()) return " has not finished that run.";
-    const Game& game = daily_game();
-    const bool is_begun = !game.daily->moves_in(book.unfinished(game.format), date).empty();
+    const bool is_begun = progress_today(book).moves > 0;
     return is_begun ? "'s run is still to finish." : "'s run is still to play.";
 }
 
@@ -106,6 +105,12 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
 }
 
 }  // namespace
+
+games::RunProgress progress_today(const store::Scorebook& book) {
+    const Game& game = daily_game();
+    const auto look_back = [&](const auto& visit) { book.look_back(game.format, visit); };
+    return game.daily->glance(today(), look_back, book.unfinished(game.format));
+}
 
 DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games::Date date,
                   const store::Path& current) {

@@ -7,6 +7,7 @@
 
 #include "app/game_list.hpp"
 #include "store/data_folder.hpp"
+#include "store/scorebook.hpp"
 
 namespace hilo::app {
 
@@ -34,6 +35,8 @@ struct DayTable {
     /// Names a stray copy of a profile, if one had a run that is left out.
     std::string stray_warning{};
 };
+
+[[nodiscard]] games::RunProgress progress_today(const store::Scorebook& book);
 
 /// There may be no `current` profile.
 [[nodiscard]] DayTable read_day(const ui::Style& style, const store::DataFolder& folder,

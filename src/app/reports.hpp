@@ -60,8 +60,7 @@ inline constexpr std::string_view no_rounds = "No rounds yet.\n";
                                           const GameList& games, std::optional<std::size_t> count,
                                           const std::function<void(std::string_view)>& print);
 
-[[nodiscard]] std::string leaderboard_view(const ui::Style& style, const store::Leaderboard& board,
-                                           int most_rows = ui::Style::unlimited);
+[[nodiscard]] std::string leaderboard_view(const ui::Style& style, const store::Leaderboard& board);
 
 // json_reports.cpp. It is all ASCII, so that no nickname can send a control to the terminal.
 [[nodiscard]] std::string to_json(const Report& report);

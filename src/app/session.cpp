@@ -147,7 +147,7 @@ ExitCode Session::leave() {
     warn_of_all_damage();
     scorebook().abandon_unsaved();  // the leaving lines tell what the player will come back to
     console_.print_paragraph("Thanks for playing!");
-    print_totals();
+    if (options_.practice || folder_) print_totals();  // or else nobody has signed in
     return code;
 }
 

@@ -1,6 +1,4 @@
 // The history and the leaderboard.
-#include <algorithm>
-
 #include <fmt/chrono.h>
 
 #include "app/reports.hpp"
@@ -78,7 +76,7 @@ store::Flaws history_tables(const Style& style, const store::Scorebook& book, co
     return flaws;
 }
 
-std::string leaderboard_view(const Style& style, const store::Leaderboard& board, int most_rows) {
+std::string leaderboard_view(const Style& style, const store::Leaderboard& board) {
     if (board.ranked.empty()) {
         return board.unreadable.empty() ? "No profiles yet. Play a game to make one.\n" : "";
     }
@@ -89,16 +87,13 @@ std::string leaderboard_view(const Style& style, const store::Leaderboard& board
                         {"Wins", Right},
                         {"Losses", Right}});
     for (int rank = 1; const auto& [file, nickname, tally] : board.ranked) {
-        if (rank > most_rows) break;
         table.add({{std::to_string(rank++)},
                    {nickname},
                    {std::to_string(tally.best_streak)},
                    {std::to_string(tally.wins)},
                    {std::to_string(tally.losses)}});
     }
-    const auto hidden = std::ssize(board.ranked) - std::max(most_rows, 0);
-    return style.line("Leaderboard: " + main_game().title, Tone::Strong) + table.render() +
-           (hidden > 0 ? fmt::format("and {} more, by number or nickname\n", hidden) : "");
+    return style.line("Leaderboard: " + main_game().title, Tone::Strong) + table.render();
 }
 
 std::string describe(const store::Flaws& flaws) {

@@ -1,6 +1,7 @@
 // What the daily run and the app need from each other. Only Bank It has one.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <map>
 #include <optional>
@@ -54,10 +55,16 @@ struct DayEntry {
     Figures figures;
 };
 
+/// How far a player is with one day's run.
+struct RunProgress {
+    bool is_done;
+    std::size_t moves;
+};
+
 /// Shows a visitor every record, oldest first.
 using ReadHistory = std::function<void(const std::function<void(const store::Record&)>&)>;
 
-/// What the game offers for the menu, the leaving lines and the day's table.
+/// What the game offers for the picker, the menu, the leaving lines and the day's table.
 struct DailyGame {
     /// How today's run stands, for the end of the game's line in the menu.
     std::string (*menu_suffix)(const Host&);
@@ -67,8 +74,9 @@ struct DailyGame {
     /// The finished runs from the `first` day to the `last`.
     std::map<Date, DayEntry> (*day_entries)(const ui::Style&, Date first, Date last,
                                             const ReadHistory&);
-    /// That day's moves in the text of the unfinished runs.
-    std::string (*moves_in)(std::string_view unfinished, Date);
+    /// From the latest records and the text of the unfinished runs. It reads little, so that a
+    /// whole class can be asked.
+    RunProgress (*glance)(Date, const store::LookBack&, std::string_view unfinished);
 };
 
 }  // namespace hilo::games

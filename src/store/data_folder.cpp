@@ -102,6 +102,10 @@ bool DataFolder::has_several_profiles() const {
     }
 }
 
+bool DataFolder::has_further_profiles() const {
+    return has_several_profiles() || (!has_default_profile() && !profile_files().empty());
+}
+
 std::vector<Path> DataFolder::profile_files() const {
     std::vector<Path> files = platform::list_folder(profiles_folder());
     std::erase_if(files, [](const Path& file) {
@@ -146,9 +150,11 @@ std::vector<Path> DataFolder::original_first(std::string_view nickname, std::vec
         if (has_numbered_file || file == default_profile()) continue;
         if (is_named_after(file, nickname)) files.push_back(file);
     }
-    // A copy's path is longer than its original's, as in "ada - Copy.json".
+    // A readable default profile wins, and then the file that is named after the nickname.
+    // Otherwise, a copy's path is longer than its original's, as in "ada - Copy.json".
     std::ranges::sort(files, {}, [&](const Path& file) {
-        return std::tuple(!is_named_after(file, nickname), file.native().size(), file);
+        return std::tuple(file != default_profile(), !is_named_after(file, nickname),
+                          file.native().size(), file);
     });
     return files;
 }
@@ -175,7 +181,7 @@ std::optional<Found> DataFolder::owner_of(std::string_view nickname) const {
     const std::string both =
         fmt::format("Both {} and {} have the nickname \"{}\".", files[0].filename().string(),
                     files[1].filename().string(), nickname);
-    if (!is_named_after(files[0], nickname)) {
+    if (files[0] != default_profile() && !is_named_after(files[0], nickname)) {
         throw Error(both + " Give the file's name with --profile, or move one of them away.");
     }
     return Found{files[0],
@@ -183,7 +189,11 @@ std::optional<Found> DataFolder::owner_of(std::string_view nickname) const {
 }
 
 Found DataFolder::find(const std::optional<std::string>& name) const {
-    if (name) return find_by_name(*name);
+    if (name) {
+        if (const auto found = look_up(*name)) return *found;
+        throw Error(
+            fmt::format("There is no profile \"{}\". {}", *name, known_names(leaderboard(), 10)));
+    }
     if (has_default_profile()) return {default_profile()};
     if (profile_files().empty()) {
         throw Error("There is no profile yet in " + path_.string() +
@@ -193,19 +203,23 @@ Found DataFolder::find(const std::optional<std::string>& name) const {
                 R"(. Pick one of "hilo profiles" with --profile NAME.)");
 }
 
-Found DataFolder::find_by_name(std::string_view name) const {
-    if (const auto owner = owner_of(name)) return *owner;
+std::optional<Found> DataFolder::look_up(std::string_view name) const {
+    if (auto owner = owner_of(name)) return owner;
     // Only the whole name counts: after a rename, guest.json is no longer Guest's.
     std::vector<Path> files = profile_files();
     std::erase_if(files,
                   [&](const Path& file) { return !same_name(file.filename().string(), name); });
-    if (files.size() == 1) return {files.front()};
-    if (files.size() > 1) {
-        throw Error(fmt::format("Both {} and {} have that name. Give the nickname instead.",
-                                files[0].string(), files[1].string()));
+    if (files.empty()) return std::nullopt;
+    if (files.size() == 1) return Found{files.front()};
+
+    // A file that cannot be read has no other name to go by.
+    const Leaderboard board = leaderboard();
+    const auto is_unreadable = [&](const Path& file) { return board.unreadable.contains(file); };
+    if (std::ranges::count_if(files, is_unreadable) == 1) {
+        return Found{*std::ranges::find_if(files, is_unreadable)};
     }
-    throw Error(
-        fmt::format("There is no profile \"{}\". {}", name, known_names(leaderboard(), 10)));
+    throw Error(fmt::format("Both {} and {} have that name. Give the nickname instead.",
+                            files[0].string(), files[1].string()));
 }
 
 }  // namespace hilo::store

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] bool has_default_profile() const;
     /// True also if they cannot be listed, since there may be.
     [[nodiscard]] bool has_several_profiles() const;
+    /// Whether any is under `profiles/`, or may be.
+    [[nodiscard]] bool has_further_profiles() const;
 
     /// The default profile first, then the others by file name. Damaged ones too.
     [[nodiscard]] std::vector<Path> profile_files() const;
@@ -63,11 +65,15 @@ public:
     /// Each file that is not the first with its nickname, and the one that is.
     [[nodiscard]] std::map<Path, Path> stray_copies(const Leaderboard& board) const;
 
-    /// Of several, the file that is named after the nickname. Throws `Error` if none of them is.
+    /// Of several, a readable default profile, or else the file that is named after the nickname.
+    /// Throws `Error` if there is neither.
     [[nodiscard]] std::optional<Found> owner_of(std::string_view nickname) const;
 
-    /// By nickname, or else by its file's whole name; with no name, the default profile. Throws
-    /// `Error`.
+    /// By nickname, or else by its file's whole name. Throws `Error` if that could mean either of
+    /// two.
+    [[nodiscard]] std::optional<Found> look_up(std::string_view name) const;
+
+    /// Like `look_up`, but with no name it is the default profile, and none is an `Error`.
     [[nodiscard]] Found find(const std::optional<std::string>& name) const;
 
 private:
@@ -75,7 +81,6 @@ private:
     [[nodiscard]] std::vector<Path> original_first(std::string_view nickname,
                                                    std::vector<Path> files,
                                                    const Leaderboard& board) const;
-    [[nodiscard]] Found find_by_name(std::string_view name) const;
 
     Path path_;
     bool found_in_current_folder_ = false;

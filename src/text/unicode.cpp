@@ -21,6 +21,21 @@ bool is_space(char32_t code_point) {
     return tab_or_line_end || byte_order_mark || category(code_point) == UTF8PROC_CATEGORY_ZS;
 }
 
+std::string fold_with(std::string_view text, int more_options) {
+    // Normalising a long run of accents takes quadratic time, and no name or key is this long.
+    if (text.size() > 1024) return std::string(text);
+
+    const auto options = static_cast<utf8proc_option_t>(
+        UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | more_options);
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     std::ssize(text), &folded, options);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(folded, &std::free);
+    if (length < 0) return std::string(text);  // bytes that are not text equal only themselves
+    return std::string(
+        trim({reinterpret_cast<const char*>(folded), static_cast<std::size_t>(length)}));
+}
+
 }  // namespace
 
 char32_t take_code_point(std::string_view& text) {
@@ -125,18 +140,11 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
-    // Normalising a long run of accents takes quadratic time, and no name or key is this long.
-    if (text.size() > 1024) return std::string(text);
+    return fold_with(text, UTF8PROC_COMPOSE);
+}
 
-    constexpr auto options = static_cast<utf8proc_option_t>(
-        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
-    utf8proc_uint8_t* folded = nullptr;
-    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                     std::ssize(text), &folded, options);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(folded, &std::free);
-    if (length < 0) return std::string(text);  // bytes that are not text equal only themselves
-    return std::string(
-        trim({reinterpret_cast<const char*>(folded), static_cast<std::size_t>(length)}));
+std::string alphabetical(std::string_view text) {
+    return fold_with(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
 }
 
 }  // namespace hilo::text

@@ -44,4 +44,7 @@ char32_t take_code_point(std::string_view& text);
 /// at either end.
 [[nodiscard]] std::string fold(std::string_view text);
 
+/// Folded and without accents, to sort by: "Émile" comes before "Eve".
+[[nodiscard]] std::string alphabetical(std::string_view text);
+
 }  // namespace hilo::text

@@ -22,6 +22,7 @@ struct Question {
     /// Whole painted lines.
     std::string text;
     Shortcuts shortcuts{};
+    Choices choices{};
     /// Lines for the top and the foot of a game's board.
     std::string status{};
     std::string keys{};

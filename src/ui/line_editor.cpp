@@ -44,6 +44,8 @@ void LineEditor::edit(Key key) {
         case Key::Delete: take_after(); break;
         case Key::Left: after_.insert(0, take_before()); break;
         case Key::Right: before_ += take_after(); break;
+        case Key::Up:
+        case Key::Down: offer_choice(key); break;
         case Key::Home: after_.insert(0, std::exchange(before_, "")); break;
         case Key::End: before_ += std::exchange(after_, ""); break;
         case Key::CtrlU: before_ = after_ = ""; break;
@@ -53,6 +55,16 @@ void LineEditor::edit(Key key) {
             break;
         default: break;
     }
+}
+
+void LineEditor::offer_choice(Key direction) {
+    const std::size_t count = choices_.size();
+    if (count == 0) return;
+    const std::size_t next = offered_ ? *offered_ + 1 : 0;
+    const std::size_t previous = offered_.value_or(0) + count - 1;
+    offered_ = (direction == Key::Down ? next : previous) % count;
+    before_ = choices_[*offered_];
+    after_.clear();
 }
 
 std::string LineEditor::take_before() {

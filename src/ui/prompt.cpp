@@ -16,7 +16,7 @@ Answer read_answer(Console& console, const DrawQuestion& draw) {
     if (line->size() > max_answer_size) return {"\n", "\n"};
     const std::string_view typed = text::trim(*line);
     Answer answer{std::string(typed), text::fold(typed)};
-    if (answer.abbreviates("quit") || answer.folded == "exit") throw Quit{};
+    if (answer.quits()) throw Quit{};
     return answer;
 }
 

@@ -23,6 +23,7 @@ struct Answer {
     [[nodiscard]] bool abbreviates(std::string_view word) const {
         return folded == word || folded == word.substr(0, 1);
     }
+    [[nodiscard]] bool quits() const { return abbreviates("quit") || folded == "exit"; }
 };
 
 struct Done {};

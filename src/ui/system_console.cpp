@@ -145,10 +145,11 @@ void SystemConsole::show(const DrawQuestion& draw) {
     const Style now = style();
     const Question question = draw(now);
     editor_.set_shortcuts(question.shortcuts);
+    editor_.set_choices(question.choices);
     if (now.board) {
         use_alternate_screen(true);
         // On this screen a free wheel sends arrow keys. But only a free mouse can select text.
-        capture_mouse(!question.shortcuts.empty());
+        capture_mouse(!question.shortcuts.empty() || !question.choices.empty());
         print_data("\x1b[H\x1b[J" + board_.draw(question, now));
     } else {
         print(question.text);

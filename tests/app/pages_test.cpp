@@ -134,6 +134,20 @@ TEST_F(ReportPages, TheStatisticsOpenOnTheGameInPlay) {
     EXPECT_THAT(pages_of("stats", test::window(40)).front(), HasSubstr("Higher or Lower"));
 }
 
+TEST_F(ReportPages, ThePickerFitsWithAWarningAndCountsThoseLeftOut) {
+    given({.calls = 0, .levels = 0, .runs = 0});
+    folder.write("profiles/zed.json", "{oops");
+    for (int pupil = 10; pupil < 44; ++pupil) {
+        play({"profiles", "create", std::to_string(pupil) + test::times(30, "李")}, {});
+    }
+    for (const int columns : {40, 80}) {
+        const std::string page = play({}, {"Ada", "7", "banana"}, test::window(columns)).back();
+        EXPECT_THAT(page, testing::ContainsRegex("Invalid.*name.\n.*\nand 25 more\n.*the menu"));
+        EXPECT_EQ(occurrences(page, "to play"), 36 - 25);
+        EXPECT_LT(occurrences(page, "\n"), 24) << page;
+    }
+}
+
 TEST_F(ReportPages, TheHistoryNamesItsCommandOnlyIfThatHasRounds) {
     given({.calls = 0, .levels = 0, .runs = 0});
     EXPECT_EQ(pages_of("history", test::window(80)).back(),

@@ -78,14 +78,25 @@ TEST_F(Profiles, AreFoundByNicknameInAnySpellingOrByFileName) {
 }
 
 TEST_F(Profiles, ANicknameThatTwoFilesShareIsNotGuessedAt) {
-    given_ada();
+    data.write("profiles/old.json", profile_text("Ada"));
     data.write("profiles/backup.json", profile_text("Ada"));
     EXPECT_THAT(hilo({"profiles", "delete", "Ada", "--yes"}).err,
-                HasSubstr("Both player.json and backup.json"));
-    const Finished picked = hilo({}, "7\nAda\n");
-    EXPECT_THAT(picked.err, HasSubstr("Both player.json and backup.json"));
-    EXPECT_EQ(occurrences(picked.out, "Welcome back"), 1);
+                HasSubstr("Both old.json and backup.json"));
     EXPECT_EQ(data.files().size(), 2U);
+}
+
+TEST_F(Profiles, AReadableDefaultProfileIsNeverTheStrayCopy) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n"));
+    data.write("profiles/ada.json", data.read("player.json"));
+    EXPECT_THAT(hilo({"today"}).out, HasSubstr("1  Ada"));
+    const Finished game = hilo({"bank", "--profile=Ada"});
+    EXPECT_THAT(game.out, HasSubstr("Today's run is done."));
+    EXPECT_THAT(game.err, HasSubstr("Both player.json and ada.json"));
+
+    EXPECT_EQ(hilo({"profiles", "delete", "Ada", "--yes"}).status, 1);
+    EXPECT_EQ(hilo({"profiles", "delete", "ada.json", "--yes"}).status, 0);
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada"));
 }
 
 TEST_F(Profiles, TheFileNamedAfterANicknameWinsWhereverItIsLookedUp) {
@@ -166,7 +177,7 @@ TEST_F(Profiles, ALeftOverHistoryIsSetAside) {
 TEST_F(Profiles, TheMenuCreatesAndSwitches) {
     given_ada(9, 0, 9);
     const Finished end =
-        hilo({"--save", "--numbers", "1,2,50,40"}, "7\nn\nBo\n1\nh\nm\n7\n1\n1\nh\n");
+        hilo({"--save", "--numbers", "1,2,50,40"}, "7\nn\nBo\n1\nh\nm\n7\nada\n1\nh\n");
 
     EXPECT_EQ(data.read("profiles/bo.json"), profile_text("Bo", 1, 0, 1));
     EXPECT_EQ(data.read("player.json"), profile_text("Ada", 9, 1, 9));

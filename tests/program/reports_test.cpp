@@ -189,12 +189,6 @@ TEST_F(Reports, TheTableIsInLocalTimeAndExportsInUtc) {
     EXPECT_THAT(hilo({"history", "--format", "csv"}).out, HasSubstr("2026-12-25T10:15:00Z"));
 }
 
-TEST_F(Reports, TheProfilePickerShowsStatisticsAndAsksAgain) {
-    given_ada(25, 12, 8);
-    EXPECT_THAT(hilo({}, "7\ns\n1\n").out,
-                ContainsRegex("Leaderboard.*Total Wins: 25.*Leaderboard.*Welcome back, Ada!"));
-}
-
 TEST_F(Reports, BankItHasItsOwnHistoryTotalsAndDailyRun) {
     given_ada();
     const std::string run = times(20, "b\n");

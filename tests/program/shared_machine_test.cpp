@@ -24,56 +24,123 @@ protected:
     [[nodiscard]] bool has_begun(const std::string& profile) const {
         return exists(data / (profile + ".history/bank.unfinished"));
     }
+
+    const std::string next_name = "\x1b[B";  // Down
 };
 
-TEST_F(SharedMachine, NoMoveIsMadeUntilSomeoneSaysWhoIsPlaying) {
+TEST_F(SharedMachine, NoHabitOrSlipOpensAProfileOrMakesOne) {
     const auto before = data.files();
+    const Words slips{"", "1", "2", "h", "t", "s", "m", "Adda", "\u200B", std::string(999, 'x')};
+    Words answers = slips;
+    answers.emplace_back("q");
     for (const Words& command : {Words{"bank"}, {"bank", "--plain"}, {"play"}, {}}) {
-        const std::string screen = screen_after(command, {"h", "t", "m", "q"});
-        EXPECT_EQ(occurrences(screen, "Who is playing?"), 4);
-        EXPECT_THAT(screen, HasSubstr("Enter alone plays as Ada."));
+        const std::string screen = screen_after(command, answers);
+        EXPECT_EQ(occurrences(screen, "Invalid nickname."), std::ssize(slips));
         EXPECT_THAT(screen, EndsWith("Thanks for playing!\n"));
     }
     EXPECT_EQ(data.files(), before);
 }
 
-TEST_F(SharedMachine, ANumberANicknameOrNPicksThePlayer) {
-    screen_after({"bank"}, {"2", "h", "q"});
+TEST_F(SharedMachine, ThePickerTellsEachPlayersDayInTheOrderOfTheirNames) {
+    data.write("profiles/zed.json", profile_text("Émile", 99, 0, 99));
+    data.write("profiles/mum.json", profile_text("mum"));
+    hilo({"bank"}, times(20, "b\n") + times(12, "y\n" + times(20, "b\n")));
+    hilo({"bank", "--profile=Bo"}, times(6, "b\n"));
+    EXPECT_THAT(screen_after({"--color=never"}, {"q"}), HasSubstr(R"(Who is playing?
+
+Nickname  Today's run
+Ada       done
+Bo        at turn 7
+Émile     to play
+mum       to play
+
+Type your nickname, or find it with Up and Down.
+N makes a new profile.
+> )"));
+}
+
+TEST_F(SharedMachine, PlainModePrintsTheListOnce) {
+    const std::string screen = screen_after({"--plain"}, {"x", "y", "q"});
+    EXPECT_EQ(occurrences(screen, "Bo        to play\n"), 1);
+    EXPECT_THAT(screen, Not(HasSubstr("Up and Down")));
+}
+
+TEST_F(SharedMachine, ANicknameOrTheArrowsPickThePlayer) {
+    screen_after({"bank"}, {next_name + next_name, "h", "q"});
     EXPECT_THAT(screen_after({"bank", "--plain"}, {"BO", "q"}), HasSubstr("goes on from turn 2"));
-    screen_after({"bank"}, {"n", "Cy", "h", "q"});
+    EXPECT_FALSE(has_begun("player"));
+}
+
+TEST_F(SharedMachine, ANewProfileCannotHaveANicknameThatIsTaken) {
+    EXPECT_THAT(screen_after({"bank"}, {"n", "ada", "Cy", "h", "q"}), HasSubstr("already taken"));
     EXPECT_TRUE(has_begun("profiles/cy"));
     EXPECT_FALSE(has_begun("player"));
 }
 
+TEST_F(SharedMachine, AClassWithNoDefaultProfileIsAskedToo) {
+    remove(data / "player.json");
+    EXPECT_THAT(screen_after({"bank"}, {"Bob", "Bo", "q"}),
+                ContainsRegex("Who is playing.*Invalid.*Welcome back, Bo!"));
+    EXPECT_FALSE(exists(data / "player.json"));
+}
+
+TEST_F(SharedMachine, ANicknameWinsOverEveryKeyButQ) {
+    for (const std::string nickname : {"2", "S", "M", "N"}) {
+        hilo({"profiles", "create", nickname});
+        const std::string welcome = "Welcome back, " + nickname + "!";
+        EXPECT_THAT(screen_after({}, {nickname, "q"}), HasSubstr(welcome));
+        EXPECT_THAT(hilo({}, "7\n" + nickname + '\n').out, HasSubstr(welcome));
+    }
+    EXPECT_THAT(screen_after({}, {"new", "q"}),
+                ContainsRegex("\"New\" makes a new profile.*enter your nickname"));
+}
+
+TEST_F(SharedMachine, AProfileWhoseNicknameCannotBeTypedGoesByItsFile) {
+    hilo({"profiles", "create", "Q"});
+    data.write("profiles/blank.json", profile_text(""));
+    EXPECT_THAT(screen_after({"--plain"}, {"q.json", "q"}),
+                ContainsRegex("blank.json +to play.*q.json +to play.*Welcome back, Q!"));
+}
+
+TEST_F(SharedMachine, OnceSomeoneIsPlayingItLeadsToTheStatisticsAndTheMenu) {
+    EXPECT_THAT(hilo({}, "7\ns\nm\n").out,
+                ContainsRegex("Who is playing.*Total Wins: 25.*Type your nickname.*as Ada"));
+}
+
 TEST_F(SharedMachine, AStrayCopyIsNotOffered) {
     data.write("profiles/bo - Copy.json", profile_text("Bo"));
-    screen_after({"bank"}, {"2", "h", "q"});
+    EXPECT_THAT(screen_after({"bank"}, {"Bo", "h", "q"}), HasSubstr("Bo        to play\n\nType"));
     EXPECT_TRUE(has_begun("profiles/bo"));
 }
 
-TEST_F(SharedMachine, OnlyEnterAloneTakesTheDefaultProfile) {
-    screen_after({"bank"}, {std::string(5000, 'x'), "\u200B", "h", "q"});
-    EXPECT_FALSE(has_begun("player"));
-    EXPECT_THAT(screen_after({"bank"}, {"", "h", "q"}), HasSubstr("Welcome back, Ada!"));
-    EXPECT_TRUE(has_begun("player"));
-}
-
-TEST_F(SharedMachine, TheStatisticsThereAreTheDefaultProfiles) {
-    EXPECT_THAT(screen_after({"--plain"}, {"s", "q"}),
-                ContainsRegex("Statistics for Ada.*Total Wins: 25.*Who is playing"));
-}
-
-TEST_F(SharedMachine, ADamagedDefaultProfileStopsNobodyElse) {
+TEST_F(SharedMachine, ADamagedProfileIsListedByItsFileWhichLeadsToTheRebuild) {
     data.write("player.json", "{oops");
-    EXPECT_THAT(screen_after({"play"}, {"s", "Bo", "h", "q"}),
-                ContainsRegex("is damaged.*Welcome back, Bo!.*Next Number"));
+    EXPECT_THAT(screen_after({"play"}, {"Bo", "q"}),
+                ContainsRegex("player.json  cannot be read.*Welcome back, Bo!"));
+    hilo({"profiles", "create", "Player"});  // whose file has the same name
+    EXPECT_THAT(screen_after({"play"}, {"Ada", "player.json", "y", "Ada", "q"}),
+                ContainsRegex("Invalid[^\n]*player.json.*is damaged.*Welcome back, Ada!"));
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada"));
+}
+
+TEST_F(SharedMachine, ANameMeansWhoeverHasItWhenItIsTyped) {
+    Process game(launch({"bank"}, 80));
+    game.read_until("> ");
+    hilo({"profiles", "rename", "Bo", "Cy"});
+    EXPECT_THAT(game.answer("Bo\r"), HasSubstr("Invalid nickname."));
 }
 
 TEST_F(SharedMachine, ItAsksEvenWhileTheOtherProfilesAreAway) {
     remove_all(data / "profiles");
     create_symlink(home / "drive", data / "profiles");
-    EXPECT_THAT(screen_after({"play", "--plain"}, {"", "q"}),
+    EXPECT_THAT(screen_after({"play", "--plain"}, {"Ada", "q"}),
                 ContainsRegex("leads nowhere.*Who is playing.*Welcome back, Ada!"));
+}
+
+TEST_F(SharedMachine, BeforeAnyoneHasSignedInThereAreNoTotals) {
+    EXPECT_THAT(screen_after({}, {"n", "q"}), EndsWith("Thanks for playing!\n"));
+    remove_all(data.path());
+    EXPECT_THAT(hilo({"play"}, "q\n").out, EndsWith("Thanks for playing!\n"));
 }
 
 TEST_F(SharedMachine, NobodyIsAskedWhereThereIsNoDoubt) {

@@ -109,6 +109,20 @@ TEST(LineEditor, ShortcutsAndCtrlDWorkOnlyOnAnEmptyLine) {
     EXPECT_EQ(editor.line(), "higher");
 }
 
+TEST(LineEditor, DownOffersEachChoiceInTurnAndUpGoesTheOtherWay) {
+    const auto line_after_keys = [](const std::vector<Keystroke>& keys) {
+        LineEditor editor;
+        editor.set_choices({"Ada", "Bob", "Mum"});
+        for (const Keystroke key : keys) EXPECT_EQ(editor.press(key), State::Editing);
+        return editor.line();
+    };
+    EXPECT_EQ(line_after_keys({Key::Down}), "Ada");
+    EXPECT_EQ(line_after_keys({Key::Up}), "Mum");
+    EXPECT_EQ(line_after_keys({Key::Down, Key::Down, Key::Up}), "Ada");
+    EXPECT_EQ(line_after_keys({Key::Up, Key::Down}), "Ada");
+    EXPECT_EQ(line_after_keys({U'x', U'y', Key::Left, Key::Down}), "Ada");
+}
+
 TEST(LineEditor, KeepsOnlyEnoughOfAnEndlessLineToShowThatItIsTooLong) {
     EXPECT_EQ(line_after(std::string(9000, 'h')).size(), max_answer_size + 1);
 }

@@ -70,6 +70,12 @@ std::map<Date, DayEntry> day_entries(const ui::Style& style, Date first, Date la
     return entries;
 }
 
+RunProgress glance(Date date, const store::LookBack& look_back, std::string_view unfinished) {
+    constexpr std::size_t most_runs = 10;
+    return {look_up(date, look_back, most_runs).played.contains(date),
+            moves_in(unfinished, date).size()};
+}
+
 class Scores final : public Statistics {
 public:
     explicit Scores(Date today) : today_(today) {}
@@ -124,7 +130,7 @@ private:
 }  // namespace
 
 const Game& game() {
-    static const DailyGame daily{menu_suffix, leaving_lines, day_columns, day_entries, moves_in};
+    static const DailyGame daily{menu_suffix, leaving_lines, day_columns, day_entries, glance};
     static const Game description{
         .title = "Bank It",
         .command = "bank",

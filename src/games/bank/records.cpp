@@ -157,8 +157,7 @@ bool is_new_best_score(int score, DailyHost& host) {
     return was_read && runs > 1 && runs_as_good == 1;
 }
 
-Day look_up(Date date, const store::LookBack& look_back) {
-    constexpr std::size_t most_runs = 1000;
+Day look_up(Date date, const store::LookBack& look_back, std::size_t most_runs) {
     Day day;
     std::deque<DayStreak> recorded_streaks;
     look_back([&](const store::Record& record) {

@@ -28,8 +28,9 @@ struct Day {
     PlayedDays played;
 };
 
-/// Reads only the latest 1,000 runs, so that the game opens no slower as the history grows. For
+/// Reads only the latest runs, so that the game opens no slower as the history grows. For
 /// the days before those, it trusts the day streak that the oldest were recorded with.
-[[nodiscard]] Day look_up(Date date, const store::LookBack& look_back);
+[[nodiscard]] Day look_up(Date date, const store::LookBack& look_back,
+                          std::size_t most_runs = 1000);
 
 }  // namespace hilo::games::bank

@@ -1,0 +1,152 @@
+#include "app/picker.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/day_table.hpp"
+#include "app/report_pages.hpp"
+#include "store/profile_changes.hpp"
+#include "text/unicode.hpp"
+
+namespace hilo::app {
+namespace {
+
+struct Player {
+    /// What opens the profile: its nickname, or else its file's name.
+    std::string name;
+    store::Path file;
+    bool is_readable;
+};
+
+/// An edited file may hold any nickname, and at a prompt "Q" quits.
+bool can_be_typed(const std::string& nickname) {
+    return store::Nickname::parse(nickname) && !ui::Answer{nickname, text::fold(nickname)}.quits();
+}
+
+store::Leaderboard profiles_at_hand(ui::Console& console, const store::DataFolder& folder) {
+    try {
+        return folder.leaderboard();
+    } catch (const platform::FileError& error) {  // the default profile can still play
+        console.print_warning(error.what());
+        const auto usual = store::look_into(folder.default_profile());
+        return usual ? store::Leaderboard{{*usual}, {}} : store::Leaderboard{};
+    }
+}
+
+/// Without stray copies, whose daily runs would not count.
+std::vector<Player> list_players(ui::Console& console, const store::DataFolder& folder) {
+    const store::Leaderboard board = profiles_at_hand(console, folder);
+    const auto strays = folder.stray_copies(board);
+    std::vector<Player> players;
+    for (const auto& [file, nickname, tally] : board.ranked) {
+        if (strays.contains(file)) continue;
+        const std::string name = can_be_typed(nickname) ? nickname : file.filename().string();
+        players.push_back({name, file, true});
+    }
+    for (const auto& [file, problem] : board.unreadable) {
+        players.push_back({file.filename().string(), file, false});
+    }
+    std::ranges::stable_sort(players, {},
+                             [](const Player& player) { return text::alphabetical(player.name); });
+    return players;
+}
+
+std::string todays_run(const store::DataFolder& folder, const Player& player) {
+    if (!player.is_readable) return "cannot be read";
+    try {
+        const store::Scorebook book({&daily_game().format}, {{folder.path(), player.file}});
+        const games::RunProgress run = progress_today(book);
+        if (run.is_done) return "done";
+        return run.moves == 0 ? "to play" : fmt::format("at turn {}", run.moves + 1);
+    } catch (const std::runtime_error&) {
+        return "unknown";  // opening the profile says why
+    }
+}
+
+/// Reads the histories of only those whom it shows.
+std::string players_view(const ui::Style& style, const store::DataFolder& folder,
+                         const std::vector<Player>& players) {
+    constexpr int other_rows = 12;  // with room for a warning
+    const auto room = static_cast<std::size_t>(std::max(style.rows - other_rows, 1));
+    const std::size_t shown = players.size() > room ? room - 1 : players.size();
+    ui::Table table(style, {{"Nickname", ui::Table::Align::Flexible}, {"Today's run"}});
+    for (std::size_t i = 0; i < shown; ++i) {
+        table.add({{players[i].name}, {todays_run(folder, players[i])}});
+    }
+    const std::size_t hidden = players.size() - shown;
+    return '\n' + style.line("Who is playing?", ui::Tone::Strong) + '\n' + table.render() +
+           (hidden > 0 ? fmt::format("and {} more\n", hidden) : "");
+}
+
+const Player* listed_as(std::string_view name, const std::vector<Player>& players) {
+    const auto found = std::ranges::find_if(
+        players, [&](const Player& player) { return store::same_name(player.name, name); });
+    return found == players.end() ? nullptr : &*found;
+}
+
+/// A nickname wins over a key, and the key's word is then still free.
+std::string key_for(const std::string& word, const std::vector<Player>& players) {
+    const std::string letter = word.substr(0, 1);
+    return listed_as(letter, players) != nullptr ? '"' + word + '"' : letter;
+}
+
+std::string advice_on(const std::vector<Player>& players) {
+    const auto unreadable = std::ranges::find(players, false, &Player::is_readable);
+    if (unreadable == players.end()) return "nickname. Type yours as the list has it.";
+    return "nickname. If yours is a file that cannot be read, such as " + unreadable->name +
+           ", type that name.";
+}
+
+/// It looks at the files afresh, since the page may have been open for long.
+std::optional<store::Found> profile_called(const std::string& name, ui::Console& console,
+                                           const store::DataFolder& folder) {
+    try {
+        return folder.look_up(name);
+    } catch (const std::runtime_error& error) {
+        console.print_warning(error.what());
+        const std::vector<Player> players = list_players(console, folder);
+        const Player* listed = listed_as(name, players);
+        return listed != nullptr ? std::optional(store::Found{listed->file}) : std::nullopt;
+    }
+}
+
+}  // namespace
+
+Pick ask_who_is_playing(Session& session, const store::DataFolder& folder) {
+    ui::Console& console = session.console();
+    const bool is_playing = !session.profile().empty();
+    const std::vector<Player> players = list_players(console, folder);
+    if (!console.style().board) console.print(players_view(console.style(), folder, players));
+
+    const auto draw = [&](const ui::Style& style) {
+        ui::Question question{"\nType your nickname.\n"};
+        if (style.board) {
+            question.text = players_view(style, folder, players) +
+                            "\nType your nickname, or find it with Up and Down.\n";
+            for (const Player& player : players) question.choices.push_back(player.name);
+        }
+        question.text += key_for("New", players) + " makes a new profile.\n";
+        if (is_playing) question.text += key_for("Menu", players) + " goes back to the menu.\n";
+        return question;
+    };
+    Pick pick;
+    ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
+        if (answer.folded.empty()) return ui::Invalid{advice_on(players)};
+        if (const auto found = profile_called(answer.typed, console, folder)) {
+            pick = *found;
+        } else if (answer.abbreviates("new")) {
+            pick = NewProfile{};
+        } else if (is_playing && answer.abbreviates("menu")) {
+            pick = BackToMenu{};
+        } else if (is_playing && answer.abbreviates("stats")) {
+            return show_statistics(console, session.scorebook());
+        } else {
+            return ui::Invalid{advice_on(players)};
+        }
+        return ui::Done{};
+    });
+    return pick;
+}
+
+}  // namespace hilo::app
