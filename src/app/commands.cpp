@@ -42,10 +42,15 @@ store::Scorebook open_scorebook(const Request& request, Console& console) {
                             {{folder.path(), find_profile(folder, request, console)}});
 }
 
-void print_stats(const Request& request, Console& console) {
+ExitCode code_for(const store::Flaws& flaws) {
+    return flaws.lacks_results ? ExitCode::DataProblem : ExitCode::Done;
+}
+
+ExitCode print_stats(const Request& request, Console& console) {
     const Report report = full_report(open_scorebook(request, console));
     console.print_data(request.json ? to_json(report) : stats_view(console.style(), report));
     console.print_warning(describe_flaws(report));
+    return code_for(report.flaws);
 }
 
 /// An export of every game starts each row with the game's name.
@@ -74,12 +79,13 @@ store::Flaws print_tables(const store::Scorebook& book, const Request& request, 
     return history_tables(console.style(), book, games, request.last, print);
 }
 
-void print_history(const Request& request, Console& console) {
+ExitCode print_history(const Request& request, Console& console) {
     const store::Scorebook book = open_scorebook(request, console);
     const store::Flaws flaws = request.format == Format::Table
                                    ? print_tables(book, request, console)
                                    : print_export(book, request, console);
     console.print_warning(describe(flaws));
+    return code_for(flaws);
 }
 
 /// Empty if anyone may be looking.
@@ -98,7 +104,7 @@ ExitCode print_day(const Request& request, Console& console) {
     for (const std::string& problem : table.problems) console.print_warning(problem);
     console.print_warning(describe(table.flaws));
     console.print_warning(table.stray_warning);
-    return table.problems.empty() ? ExitCode::Done : ExitCode::DataProblem;
+    return table.problems.empty() ? code_for(table.flaws) : ExitCode::DataProblem;
 }
 
 ExitCode list_profiles(const Request& request, Console& console) {
@@ -183,8 +189,8 @@ ExitCode run(const Request& request, Console& console) {
         case Command::Play: return play(request, console);
         case Command::Today: return print_day(request, console);
         case Command::Profiles: return list_profiles(request, console);
-        case Command::Stats: print_stats(request, console); break;
-        case Command::History: print_history(request, console); break;
+        case Command::Stats: return print_stats(request, console);
+        case Command::History: return print_history(request, console);
         case Command::Create:
         case Command::Rename:
             if (request.nickname) create_or_rename(request, *request.nickname, console);

@@ -16,9 +16,19 @@ namespace {
 
 constexpr std::size_t most_bytes_without_a_record = std::size_t{256} * 1024;
 
+/// Whether it stops short of a closing brace, as a write that was cut off does.
+bool is_torn(std::string_view line) {
+    return line.find('}') == std::string_view::npos;
+}
+
+/// It also starts as a record does, or with the zeros that a power cut can leave.
+bool is_torn_record(std::string_view line) {
+    const bool starts_well = line.starts_with('{') || line.starts_with('\0');
+    return starts_well && is_torn(line) && line.size() <= max_line_size;
+}
+
 struct BadLine {
     std::string cause;
-    /// Whether it stops short of a closing brace, as a write that was cut off does.
     bool torn;
 };
 
@@ -81,8 +91,7 @@ History::End History::read_end() const {
     end.offset = walk_back(File(path_, File::Mode::Read), [&](Line line, Reading reading) {
         const auto* unreadable = std::get_if<UnreadableLine>(&reading);
         if (unreadable != nullptr && is_sound_end(after_last_record)) {
-            const bool torn = line.text.find('}') == std::string_view::npos;
-            after_last_record.push_back({unreadable->cause, torn});
+            after_last_record.push_back({unreadable->cause, is_torn(line.text)});
         }
         if (auto* record = std::get_if<Record>(&reading)) end.last = std::move(*record);
         return !end.last;
@@ -137,6 +146,7 @@ Flaws History::read(std::optional<std::size_t> count, const RecordVisitor& visit
             visit(*record);
         } else if (const auto* unreadable = std::get_if<UnreadableLine>(&reading)) {
             totals.skip_line();
+            if (!is_torn_record(line.text)) flaws.lacks_results = true;
             if (++flaws.skipped_lines == 1) {
                 flaws.first_skipped = this_line() + ": " + unreadable->cause;
             }

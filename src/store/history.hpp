@@ -21,6 +21,8 @@ struct Flaws {
     std::int64_t skipped_lines = 0;
     /// Such as "line 3 of FILE: it is cut off".
     std::string first_skipped{};
+    /// Whether any of them is more than a torn record, whose round was never shown as saved.
+    bool lacks_results = false;
     /// For each history that is the only home of its totals, the first line at which they stop
     /// adding up. Such as "line 6 of FILE".
     std::vector<std::string> breaks_in_totals{};
@@ -28,6 +30,7 @@ struct Flaws {
     Flaws& operator+=(const Flaws& later) {
         if (skipped_lines == 0) first_skipped = later.first_skipped;
         skipped_lines += later.skipped_lines;
+        lacks_results = lacks_results || later.lacks_results;
         for (const std::string& place : later.breaks_in_totals) breaks_in_totals.push_back(place);
         return *this;
     }

@@ -133,12 +133,37 @@ TEST_F(Reports, UnreadableLinesAreCountedInOneWarning) {
     data.write(guesses_file, "{}\n");
     for (const Words& command : {Words{"stats"}, {"stats", "--json"}, {"history"}}) {
         const Finished end = hilo(command);
-        EXPECT_EQ(end.status, 0);
+        EXPECT_EQ(end.status, 1);
         EXPECT_THAT(end.err, testing::MatchesRegex("Warning: Skipped 3 lines[^\n]*\n"));
         EXPECT_THAT(end.err,
                     HasSubstr("line 2 of " + (data / calls_file).string() + ": it is cut off"));
     }
     EXPECT_THAT(hilo({"stats"}).out, HasSubstr("(2 of 2)"));
+}
+
+TEST_F(Reports, OneThatSkippedMoreThanATornRecordExitsWith1) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n"));
+    const char* runs_file = "player.history/bank.jsonl";
+    const std::string run = data.read(runs_file);
+    const std::string torn = run.substr(0, 50) + '\n';
+    const std::map<std::string, int> codes{
+        {run + torn, 0},
+        {torn + run + std::string(200, '\0'), 0},
+        {nlohmann::json::parse(run).dump(2), 1},
+        {replaced(run, "score", "scroe") + run, 1},
+        {hilo({"history", "--format=csv"}).out + run, 1},
+        {"{" + std::string(70'000, ' ') + run.substr(1) + run, 1}};
+    for (const auto& [history, code] : codes) {
+        data.write(runs_file, history);
+        for (const Words& command :
+             {Words{"stats", "--json"}, {"history", "--format=csv"}, {"history"}, {"today"}}) {
+            const Finished end = hilo(command);
+            EXPECT_EQ(end.status, code) << command.front() << history.substr(0, 99);
+            EXPECT_THAT(end.err, HasSubstr("Skipped"));
+            EXPECT_NE(end.out, "");
+        }
+    }
 }
 
 TEST_F(Reports, StatsNamesTheLineAtWhichJoinedHistoriesStopAddingUp) {
