@@ -93,7 +93,7 @@ std::string describe_flaws(const Report& report) {
     std::string skipped = describe(report.flaws);
     if (report.flaws.breaks_in_totals.empty()) return skipped;
     return fmt::format(
-        "{}{}The totals stop adding up at {}, as when two histories are joined. Those shown are "
+        "{}{}The totals go back at {}, as when two histories are joined. Those shown are "
         "the last line's.",
         skipped, skipped.empty() ? "" : " ", fmt::join(report.flaws.breaks_in_totals, " and at "));
 }

@@ -38,28 +38,11 @@ bool is_sound_end(const std::vector<BadLine>& after_last_record) {
            (after_last_record.size() == 1 && after_last_record.front().torn);
 }
 
-/// Follows a history's totals from each record to the next.
-class RunningTotals {
-public:
-    /// A line that cannot be read may have been a round.
-    void skip_line() { ++unknown_rounds_; }
-
-    /// Whether the record's totals are those before it, plus its own round.
-    bool lead_to(const Record& record) {
-        const Tally expected = last_ ? last_->after(record.result) : record.tally;
-        const std::int64_t more_wins = record.tally.wins - expected.wins;
-        const std::int64_t more_losses = record.tally.losses - expected.losses;
-        const bool add_up =
-            more_wins >= 0 && more_losses >= 0 && more_wins + more_losses <= unknown_rounds_;
-        last_ = record.tally;
-        unknown_rounds_ = 0;
-        return add_up;
-    }
-
-private:
-    std::optional<Tally> last_;
-    std::int64_t unknown_rounds_ = 0;
-};
+/// Totals that leap ahead do not count: a line was skipped there, or removed.
+bool totals_go_back(const Tally& before, const Record& record) {
+    const Tally least = before.after(record.result);
+    return record.tally.wins < least.wins || record.tally.losses < least.losses;
+}
 
 /// False if the record stays in the file.
 bool cut_back(const File& file, std::size_t size) {
@@ -135,17 +118,17 @@ Flaws History::read(std::optional<std::size_t> count, const RecordVisitor& visit
         return line + " of " + path_.string();
     };
     const bool holds_totals = format_->totals == RecordFormat::Totals::InHistoryOnly;
-    RunningTotals totals;
+    std::optional<Tally> totals;
     read_lines(file, start, end, [&](Line line) {
         ++number;
         const Reading reading = parse(line.text);
         if (const auto* record = std::get_if<Record>(&reading)) {
-            if (holds_totals && flaws.breaks_in_totals.empty() && !totals.lead_to(*record)) {
+            if (totals && flaws.breaks_in_totals.empty() && totals_go_back(*totals, *record)) {
                 flaws.breaks_in_totals.push_back(this_line());
             }
+            if (holds_totals) totals = record->tally;
             visit(*record);
         } else if (const auto* unreadable = std::get_if<UnreadableLine>(&reading)) {
-            totals.skip_line();
             if (!is_torn_record(line.text)) flaws.lacks_results = true;
             if (++flaws.skipped_lines == 1) {
                 flaws.first_skipped = this_line() + ": " + unreadable->cause;

@@ -23,8 +23,8 @@ struct Flaws {
     std::string first_skipped{};
     /// Whether any of them is more than a torn record, whose round was never shown as saved.
     bool lacks_results = false;
-    /// For each history that is the only home of its totals, the first line at which they stop
-    /// adding up. Such as "line 6 of FILE".
+    /// For each history that is the only home of its totals, the first line at which they go
+    /// back. Such as "line 6 of FILE".
     std::vector<std::string> breaks_in_totals{};
 
     Flaws& operator+=(const Flaws& later) {

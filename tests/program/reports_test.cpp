@@ -166,7 +166,7 @@ TEST_F(Reports, OneThatSkippedMoreThanATornRecordExitsWith1) {
     }
 }
 
-TEST_F(Reports, StatsNamesTheLineAtWhichJoinedHistoriesStopAddingUp) {
+TEST_F(Reports, StatsNamesTheLineAtWhichJoinedHistoriesGoBack) {
     given_ada();
     hilo(always_five, times(5, "5\n"));
     hilo({"bank"}, times(20, "b\n"));
@@ -180,22 +180,22 @@ TEST_F(Reports, StatsNamesTheLineAtWhichJoinedHistoriesStopAddingUp) {
     data.write(runs_file, times(3, data.read(runs_file)));
     for (const Words& command : {Words{"stats"}, {"stats", "--json"}}) {
         const Finished end = hilo(command);
-        EXPECT_THAT(end.err, HasSubstr("stop adding up at line 6 of " + shown(data / guesses_file) +
+        EXPECT_THAT(end.err, HasSubstr("go back at line 6 of " + shown(data / guesses_file) +
                                        " and at line 2 of " + shown(data / runs_file) + ", as"));
         EXPECT_EQ(end.status, 0);
     }
 }
 
-TEST_F(Reports, TotalsAddUpAcrossALineThatCannotBeReadButNotOneThatIsGone) {
+TEST_F(Reports, ALineThatIsGarbledOrRemovedIsNotTakenForAJoin) {
     given_ada();
     const auto with_losses = [](const std::string& count) {
         return replaced(guess_line, "\"losses\":1", "\"losses\":" + count) + '\n';
     };
     data.write(calls_file, times(2, call_line + '\n'));  // whose totals are the profile's
     data.write(guesses_file, with_losses("7") + "garbled\n" + with_losses("9"));
-    EXPECT_THAT(hilo({"stats"}).err, Not(HasSubstr("adding up")));
+    EXPECT_THAT(hilo({"stats"}).err, Not(HasSubstr("joined")));
     data.write(guesses_file, with_losses("7") + '\n' + with_losses("9"));
-    EXPECT_THAT(hilo({"stats"}).err, HasSubstr("adding up at line 3 of"));
+    EXPECT_EQ(hilo({"stats"}).err, "");
 }
 
 TEST_F(Reports, TheProfileHasTheLastWordOnAStreak) {
