@@ -53,12 +53,15 @@ ExitCode print_stats(const Request& request, Console& console) {
     return code_for(report.flaws);
 }
 
-/// An export of every game starts each row with the game's name.
+/// An export of every game starts each row with the game's name, and ends it with the player's.
 store::Flaws print_export(const store::Scorebook& book, const Request& request, Console& console) {
     const bool every_game = request.game == nullptr;
     const auto formats = every_game ? all_formats() : std::vector{&request.game->format};
     store::Keys columns = store::all_keys(formats);
-    if (every_game) columns.insert(columns.begin(), "game");
+    if (every_game) {
+        columns.insert(columns.begin(), "game");
+        columns.emplace_back("nickname");
+    }
 
     const bool csv = request.format == Format::Csv;
     if (csv) console.print_data(store::csv_header(columns));
@@ -66,7 +69,10 @@ store::Flaws print_export(const store::Scorebook& book, const Request& request, 
     for (const store::RecordFormat* format : formats) {
         flaws += book.read(*format, request.last, [&](const store::Record& record) {
             store::Fields row = store::all_fields(record);
-            if (every_game) row.emplace(row.begin(), "game", std::string(format->name));
+            if (every_game) {
+                row.emplace(row.begin(), "game", std::string(format->name));
+                row.emplace_back("nickname", book.nickname().value_or(""));
+            }
             console.print_data(csv ? store::csv_line(row, columns) : store::json_line(row));
         });
     }

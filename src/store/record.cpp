@@ -7,6 +7,7 @@
 
 #include "store/json.hpp"
 #include "store/lines.hpp"
+#include "text/display.hpp"
 #include "text/unicode.hpp"
 
 namespace hilo::store {
@@ -78,9 +79,17 @@ Reading parse_object(const Json& object, const RecordFormat& format) {
     return record;
 }
 
+/// Text stays text, in a spreadsheet as on a terminal.
+std::string csv_text(std::string_view words) {
+    std::string cell = text::printable(words);
+    if (text::fold(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");  // or it is a formula
+    if (cell.find_first_of("\",;") == std::string::npos) return cell;
+    return fmt::format("\"{}\"", fmt::join(text::split(cell, '"'), "\"\""));
+}
+
 std::string csv_cell(const Value& value) {
     if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
-    if (const auto* word = std::get_if<std::string>(&value)) return *word;
+    if (const auto* word = std::get_if<std::string>(&value)) return csv_text(*word);
     return fmt::to_string(fmt::join(std::get<std::vector<int>>(value), " "));
 }
 
@@ -160,7 +169,7 @@ std::string json_line(const Fields& fields) {
         nlohmann::ordered_json& slot = object[std::string(key)];
         std::visit([&](const auto& held) { slot = held; }, value);
     }
-    return object.dump() + '\n';
+    return object.dump(-1, ' ', /*ensure_ascii=*/true) + '\n';  // so no control reaches a terminal
 }
 
 std::string csv_header(const Keys& columns) {

@@ -88,12 +88,33 @@ TEST_F(Reports, CsvHasEveryGamesColumnsUnlessOneGameIsNamed) {
 
     EXPECT_EQ(hilo({"history", "--format", "csv"}).out,
               "game,v,time,previous,next,guess,min,max,attempts,secret,guesses,numbers,moves,score,"
-              "par,daily,lastDaily,dayStreak,result,wins,losses,streak,bestStreak\n"
-              "higher-lower,1,2026-12-25T10:15:00Z,47,61,higher,,,,,,,,,,,,,win,26,12,4,8\n"
-              "guess,1,2026-12-25T10:16:00Z,,,,1,10,3,4,10 3 5,,,,,,,,loss,2,1,0,2\n");
+              "par,daily,lastDaily,dayStreak,result,wins,losses,streak,bestStreak,nickname\n"
+              "higher-lower,1,2026-12-25T10:15:00Z,47,61,higher,,,,,,,,,,,,,win,26,12,4,8,Ada\n"
+              "guess,1,2026-12-25T10:16:00Z,,,,1,10,3,4,10 3 5,,,,,,,,loss,2,1,0,2,Ada\n");
     EXPECT_EQ(hilo({"history", "--format", "csv", "--game", "higher-lower"}).out,
               "v,time,previous,next,guess,result,wins,losses,streak,bestStreak\n"
               "1,2026-12-25T10:15:00Z,47,61,higher,win,26,12,4,8\n");
+}
+
+TEST_F(Reports, AnExportsNicknameStaysText) {
+    data.write(calls_file, call_line);
+    const std::map<std::string, std::string> cells{{"Zoë 李", "Zoë 李"},
+                                                   {"Anne-Marie", "Anne-Marie"},
+                                                   {"Bo, \"B\"", R"("Bo, ""B""")"},
+                                                   {"=1+1", "'=1+1"},
+                                                   {" -A1", "' -A1"},
+                                                   {"＠me", "'＠me"},
+                                                   {"+1;2", "\"'+1;2\""},
+                                                   {"a\n\x1b\u202E", "a???"}};
+    for (const auto& [nickname, cell] : cells) {
+        const nlohmann::json profile{
+            {"nickname", nickname}, {"wins", 0}, {"losses", 0}, {"bestStreak", 0}};
+        data.write("player.json", profile.dump());
+        EXPECT_THAT(hilo({"history", "--format=csv"}).out, EndsWith(",8," + cell + '\n'));
+        const std::string line = hilo({"history", "--format=jsonl"}).out;
+        EXPECT_THAT(line, testing::MatchesRegex("[ -~]*,\"nickname\":\"[ -~]*\"[}]\n"));
+        EXPECT_EQ(nlohmann::json::parse(line).at("nickname"), nickname);
+    }
 }
 
 TEST_F(Reports, TheTableHasEveryGameUnlessOneIsNamed) {
