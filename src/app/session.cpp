@@ -141,20 +141,19 @@ ui::Reply Session::show_today() {
 }
 
 ExitCode Session::leave() {
-    leave_board();
+    console_.close_board();
     const ExitCode code = save_for_the_last_time();
     reload_totals();
     warn_of_all_damage();
     scorebook().abandon_unsaved();  // the leaving lines tell what the player will come back to
+    daily_.print_lines_to_share(/*with_nicknames=*/has_several_players());
     console_.print_paragraph("Thanks for playing!");
     if (options_.practice || folder_) print_totals();  // or else nobody has signed in
     return code;
 }
 
-void Session::leave_board() {
-    if (!console_.style().board) return;
-    console_.close_board();
-    daily_.print_lines_to_share(/*with_nicknames=*/players_ > 1);
+bool Session::has_several_players() const {
+    return folder_ && (players_ > 1 || folder_->has_several_profiles());
 }
 
 // Another window may have played meanwhile.
@@ -173,7 +172,7 @@ bool Session::try_reading(const std::function<void()>& read) {
 }
 
 void Session::print_totals() {
-    if (players_ > 1) {
+    if (has_several_players()) {
         console_.print_line("These are the totals of " + scorebook().nickname().value_or("") + ".");
     }
     if (played_.empty()) played_.insert(&main_game());

@@ -58,7 +58,7 @@ private:
     games::Screen& open_screen(const Game& game);
     ui::Question draw(const Game& game, const games::Screen& screen, const ui::Style& style);
     ui::Reply take(const Game& game, games::Screen& screen, const ui::Answer& answer);
-    void leave_board();
+    [[nodiscard]] bool has_several_players() const;
     ExitCode save_for_the_last_time();
     void reload_totals();
     void warn_of_all_damage();

@@ -37,8 +37,8 @@ public:
     virtual void change_unfinished(store::TextChange change) = 0;
 
     virtual void label_run(RunLabel label) = 0;
-    /// Has these lines printed again when the player leaves, since the board vanishes then.
-    virtual void keep_for_leaving(const std::string& lines_to_share) = 0;
+    /// Has that day's lines printed again when the player leaves, since the board vanishes then.
+    virtual void keep_for_leaving(Date day, const std::string& lines_to_share) = 0;
 };
 
 /// One player's daily run, for the day's table.

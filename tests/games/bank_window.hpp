@@ -49,7 +49,7 @@ protected:
             problem = book.save();
         }
         void label_run(RunLabel latest) override { label = std::move(latest); }
-        void keep_for_leaving(const std::string& /*lines_to_share*/) override {}
+        void keep_for_leaving(Date /*day*/, const std::string& /*lines_to_share*/) override {}
 
         // Each returns what was printed, and what is then asked.
         std::string open() {

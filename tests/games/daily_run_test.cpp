@@ -28,7 +28,7 @@ public:
         if (can_read_moves) text = change(text);
     }
     void label_run(RunLabel /*label*/) override {}
-    void keep_for_leaving(const std::string& /*lines_to_share*/) override {}
+    void keep_for_leaving(Date /*day*/, const std::string& /*lines_to_share*/) override {}
 
     Date date{std::chrono::year(2026) / 12 / 25};
     std::string text;

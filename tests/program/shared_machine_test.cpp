@@ -137,6 +137,15 @@ TEST_F(SharedMachine, ItAsksEvenWhileTheOtherProfilesAreAway) {
                 ContainsRegex("leads nowhere.*Who is playing.*Welcome back, Ada!"));
 }
 
+TEST_F(SharedMachine, TheLeavingLinesNameThePlayer) {
+    EXPECT_THAT(hilo({"play"}).out, HasSubstr("These are the totals of Ada.\n"));
+    hilo({"bank", "--profile=Bo"}, times(20, "b\n"));
+    EXPECT_THAT(screen_after({"bank"}, {"Bo", "q"}),
+                ContainsRegex("1049l\nPlayed by Bo:\nhilo .*the totals of Bo.\n"));
+    remove(data / "profiles/bo.json");
+    EXPECT_THAT(hilo({"play"}).out, Not(HasSubstr("totals of")));
+}
+
 TEST_F(SharedMachine, BeforeAnyoneHasSignedInThereAreNoTotals) {
     EXPECT_THAT(screen_after({}, {"n", "q"}), EndsWith("Thanks for playing!\n"));
     remove_all(data.path());

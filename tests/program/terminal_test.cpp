@@ -276,6 +276,24 @@ TEST_F(Terminal, TheLinesToShareOutliveTheBoardAndSayWhoseTheyAre) {
                               "\nThanks"));
 }
 
+TEST_F(Terminal, ADailyRunLeavesLinesToShareOnlyIfItIsOnTheDisk) {
+    for (const bool is_mended : {false, true}) {
+        remove_all(data.path());
+        given_ada();
+        hilo({"bank"}, times(19, "b\n"));
+        Process game(launch({"bank"}, 80));
+        game.read_until("> ");
+        data.write("player.json", "{oops");
+        EXPECT_THAT(game.answer("b\r"), HasSubstr("could not be saved"));
+        if (is_mended) given_ada();
+        game.send("q\r");
+        const std::string screen = game.wait().out;
+        const std::string leaving = screen.substr(screen.rfind("1049l"));
+        EXPECT_EQ(occurrences(leaving, "0 points, par"), is_mended ? 1 : 0);
+        EXPECT_EQ(occurrences(leaving, "waits at turn 20"), is_mended ? 0 : 1);
+    }
+}
+
 TEST_F(Terminal, BelowLinesToShareThatAreShownAgainTheArrowsPlayAtOnce) {
     given_ada();
     hilo({"bank"}, times(20, "b\n"));

@@ -27,7 +27,7 @@ public:
         ending_.clear();
         const std::optional<Run> finished = open_todays_run();
         if (finished) {
-            show_ending("\nToday's run is done. An extra run follows.\n", share_view(*finished));
+            show_ending("\nToday's run is done. An extra run follows.\n", *finished);
         }
         if (!game_) {
             deal_other_run();
@@ -203,16 +203,17 @@ private:
         if (const auto seed = host_.options.seed; seed && is_first_run_of_seed(*seed, run)) {
             review += fmt::format("Seed {} deals these numbers.\n", *seed);
         }
-        show_ending(review, share_view(run) + (kind_ == Kind::Replay ? "(replay)\n" : ""));
+        show_ending(review, run);
     }
 
-    void show_ending(const std::string& review, const std::string& to_share) {
+    void show_ending(const std::string& review, const Run& run) {
+        const std::string to_share = share_view(run) + (kind_ == Kind::Replay ? "(replay)\n" : "");
         if (!style().board) {
             host_.console.print(review + to_share);
             return;
         }
         ending_ = review + to_share;
-        host_.daily.keep_for_leaving(to_share);
+        if (run.date) host_.daily.keep_for_leaving(*run.date, to_share);
     }
 
     Host host_;
