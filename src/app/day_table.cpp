@@ -53,14 +53,39 @@ bool is_narrow(const ui::Style& style) {
     return style.columns < 70;
 }
 
+std::string with_decimals(double points, int decimals) {
+    return fmt::format("{:.{}f}", points, decimals);
+}
+
+/// Two, or as many as it takes to tell the ranks apart. Nothing if the scores alone decide them.
+std::optional<int> decimals_given_away(const Rows& rows) {
+    std::optional<int> most;
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        const games::DayEntry& above = rows[i - 1].entry;
+        const games::DayEntry& below = rows[i].entry;
+        if (above.score != below.score || rows[i - 1].rank == rows[i].rank) continue;
+        int decimals = most.value_or(2);
+        while (with_decimals(above.given_away, decimals) ==
+               with_decimals(below.given_away, decimals)) {
+            ++decimals;
+        }
+        most = decimals;
+    }
+    return most;
+}
+
 std::string figures_view(const ui::Style& style, const Rows& rows, bool narrow) {
     using enum ui::Table::Align;
-    std::vector<ui::Table::Column> columns = daily_game().daily->day_columns(narrow);
+    const std::optional<int> decimals = decimals_given_away(rows);
+    const bool short_headings = narrow || (decimals && style.columns < 58);
+    std::vector<ui::Table::Column> columns = daily_game().daily->day_columns(short_headings);
     columns.insert(columns.begin(), {{"#", Right}, {"Nickname", Flexible}});
+    if (decimals) columns.push_back({short_headings ? "Given" : "Given Away", Right});
     ui::Table figures(style, columns);
     for (const auto& [nickname, entry, rank] : rows) {
         std::vector<ui::Table::Cell> cells = entry.cells;
         cells.insert(cells.begin(), {{std::to_string(rank)}, {nickname}});
+        if (decimals) cells.push_back({with_decimals(entry.given_away, *decimals)});
         figures.add(std::move(cells));
     }
     return figures.render();
@@ -97,11 +122,14 @@ std::string ranking_view(const ui::Style& style, const DayTable& table) {
     }
     const std::string title =
         style.line(heading + ", " + table.rows.front().entry.shared, ui::Tone::Strong);
+    const std::string tie_rule =
+        decimals_given_away(table.rows) ? "Ties go to the fewest points given away.\n" : "";
     // Plain output is what people paste, so it never has marks.
     if (table.viewer == Viewer::Finisher && !style.plain) {
-        return title + figures_and_marks_view(style, table.rows);
+        return title + figures_and_marks_view(style, table.rows) + tie_rule;
     }
-    return title + figures_view(style, table.rows, is_narrow(style)) + why_no_marks(style, table);
+    return title + figures_view(style, table.rows, is_narrow(style)) + tie_rule +
+           why_no_marks(style, table);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "games/date.hpp"
 #include "program.hpp"
+#include "text/display.hpp"
 
 namespace hilo::test {
 namespace {
@@ -52,18 +53,20 @@ TEST_F(Today, RanksByScoreThenByPointsGivenAwayAndEqualRunsShareARank) {
 
     EXPECT_EQ(in_terminal({"today", "--date=2024-12-25", "--profile=Ada"}),
               R"(Bank It, 2024-12-25, par 10
-#  Nickname  Score  Best Moves  Day Streak
-1  Ada          11          19           1  ++++$+$+x++x+x++x++x
-1  Cy           11          19           1  ++++$+$+x++x+x++x++x
-3  Bo           11          18           1  ++++$+$+x++x+x++x+++
-4  Di           10          20           1  ++++$+x+x++x+x++x++x
+#  Nickname  Score  Best Moves  Day Streak  Given Away
+1  Ada          11          19           1        1.49  ++++$+$+x++x+x++x++x
+1  Cy           11          19           1        1.49  ++++$+$+x++x+x++x++x
+3  Bo           11          18           1        5.21  ++++$+$+x++x+x++x+++
+4  Di           10          20           1        0.00  ++++$+x+x++x+x++x++x
+Ties go to the fewest points given away.
 
 hilo 2024-12-25: 11 points, par 10
 19 of 20 best moves
 )");
     EXPECT_THAT(in_terminal({"today", "--date=2024-12-25", "--profile", "Ed"}), EndsWith(R"(
-3  Bo           11          18           1
-4  Di           10          20           1
+3  Bo           11          18           1        5.21
+4  Di           10          20           1        0.00
+Ties go to the fewest points given away.
 The marks are hidden.
 
 Ed has not finished that run.
@@ -72,6 +75,22 @@ Ed has not finished that run.
               nlohmann::json::parse(R"(
         {"rank": 1, "nickname": "Ada", "date": "2024-12-25", "score": 11, "par": 10, "bestMoves": 19,
          "givenAway": 1.49, "dayStreak": 1, "moves": "HLHLBHBLHHLLLHHLLLHH"})"));
+}
+
+TEST_F(Today, ShowsAsMuchOfThePointsGivenAwayAsDecidedARank) {
+    given_run("Ada", "HLHLBLBHHHLLLHHLLLHH", 11);
+    given_run("Bo", "HLHLBBBLHHLLLHHLLLHH", 12);
+    EXPECT_THAT(hilo(that_day).out, Not(ContainsRegex("[Gg]iven")));
+
+    given_run("Cy", "HLHLBBBLHHLLLHHLLLHH", 11);
+    for (const int columns : {40, 70, 80}) {
+        const std::string view =
+            in_terminal({"today", "--date=2024-12-25", "--profile=Ada"}, columns);
+        EXPECT_THAT(view, ContainsRegex("2  Ada [ 0-9]* 1\\.8[0-9]{2}[^0-9].*3  Cy "));
+        for (const std::string_view line : text::split(view, '\n')) {
+            EXPECT_LE(std::ssize(line), columns) << view;
+        }
+    }
 }
 
 TEST_F(Today, IsEmptyUntilARunIsFinishedAndWritesNothing) {
@@ -327,7 +346,7 @@ TEST_F(Today, FindsARunBehindAnyAmountOfJunk) {
     const char* history = "player.history/bank.jsonl";
     data.write(history, data.read(history) + '\n' + std::string(300'000, 'x'));
     const Finished end = hilo(that_day);
-    EXPECT_EQ(end.status, 0);
+    EXPECT_EQ(end.status, 1);
     EXPECT_THAT(end.out, HasSubstr("1  Ada"));
     EXPECT_THAT(end.err, HasSubstr("Skipped 1 line"));
 }
