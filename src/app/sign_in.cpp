@@ -32,8 +32,12 @@ void ask_nickname(ui::Console& console, const std::function<void(const Nickname&
 
 std::string rebuild_offer(const std::optional<Tally>& totals) {
     if (!totals) {
-        return "Correct the file first if you can: it has no history to rebuild it from. Or keep a "
-               "copy of it, and start from zero?";
+        return fmt::format(
+            "Correct the file first if you can: there is no history of {0} to rebuild it from. "
+            "Your "
+            "results in the other games stay either way. Keep a copy of it, and let {0} start from "
+            "zero?",
+            main_game().title);
     }
     return fmt::format(
         "Keep a copy of it, and rebuild the profile from its history ({}, {}, best streak {})?",

@@ -25,7 +25,9 @@ std::string panel_view(const Style& style, const GameReport& report) {
     if (wins + losses == 0 && report.game != &main_game()) {
         return style.paint(report.game->title, Tone::Strong) + ": not played yet\n";
     }
-    return style.line(report.game->title, Tone::Strong) + figure("Total Wins:", wins) +
+    const std::string& what_wins = report.game->what_wins;
+    return style.paint(report.game->title, Tone::Strong) +
+           (what_wins.empty() ? "\n" : " (" + what_wins + ")\n") + figure("Total Wins:", wins) +
            figure("Total Losses:", losses) +
            figure("Win Percentage:", games::percentage(wins, wins + losses)) +
            figure("Current Streak:", streak) + figure("Best Streak:", best_streak) +

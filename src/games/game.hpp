@@ -75,6 +75,8 @@ struct Game {
     std::string json_key;
     /// A few sentences, for `help`.
     std::string rules;
+    /// A few words for the statistics, if it is not obvious.
+    std::string what_wins{};
 
     std::vector<Option> options{};
     /// The numbers that it draws. Throws `std::invalid_argument` if the settings make no sense.

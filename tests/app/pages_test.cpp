@@ -119,7 +119,8 @@ TEST_F(ReportPages, AWarningSharesTheFirstPageWithFigures) {
 TEST_F(ReportPages, TheStatisticsOfAllThreeGamesAreOnePageAt80By24) {
     given({.calls = 21, .levels = 3, .runs = 2});
     play({"profiles", "rename", "Ada", test::times(40, "李")}, {});
-    EXPECT_EQ(pages_of("stats", test::window(80)).size(), 1U);
+    EXPECT_THAT(pages_of("stats", test::window(80)),
+                testing::ElementsAre(HasSubstr("Bank It (win: par, or 20 best moves)")));
 }
 
 TEST_F(ReportPages, TheStatisticsOpenOnTheGameInPlay) {

@@ -212,8 +212,11 @@ TEST_F(Damage, AnUnreadableHistoryIsNamedAtOnceAndItsRoundsWait) {
     EXPECT_EQ(data.read(guesses_file), pretty);
 }
 
-TEST_F(Damage, WithNoHistoryTheOfferSaysThatItStartsFromZero) {
-    EXPECT_THAT(hilo({"play"}).out, ContainsRegex("^Correct the file first.*start from zero\\?"));
+TEST_F(Damage, WithNoHistoryOfItsGameTheOfferSaysWhatStartsFromZeroAndWhatStays) {
+    data.write(guesses_file, guess_line);
+    EXPECT_THAT(hilo({"guess"}, "y\nAda\n").out,
+                ContainsRegex("^Correct the file first.*other games stay.*Higher or Lower start "
+                              "from zero\\?.*Guess the Number\nWins: 2\n"));
 }
 
 TEST_F(Damage, IsNotRebuiltFromAHistoryThatCannotBeRead) {

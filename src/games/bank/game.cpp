@@ -142,6 +142,7 @@ const Game& game() {
             "is shown at the end. Expected points are what a move leads to on average, and a best "
             "move has the most. Each day's first run is the same for everyone, and you have one "
             "attempt at it. T shows the day's table.",
+        .what_wins = "win: par, or 20 best moves",
         .range = [](const Settings&) { return HigherOrLowerGame::range; },
         .make_screen = make_screen,
         .format = record_format(),
