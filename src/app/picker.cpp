@@ -68,7 +68,8 @@ std::string todays_run(const store::DataFolder& folder, const Player& player) {
 std::string players_view(const ui::Style& style, const store::DataFolder& folder,
                          const std::vector<Player>& players) {
     constexpr int other_rows = 12;  // with room for a warning
-    const auto room = static_cast<std::size_t>(std::max(style.rows - other_rows, 1));
+    constexpr int most_rows = 100;  // for plain mode, which has no window to fill
+    const auto room = static_cast<std::size_t>(std::clamp(style.rows - other_rows, 1, most_rows));
     const std::size_t shown = players.size() > room ? room - 1 : players.size();
     ui::Table table(style, {{"Nickname", ui::Table::Align::Flexible}, {"Today's run"}});
     for (std::size_t i = 0; i < shown; ++i) {
