@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -63,6 +64,28 @@ class FirstPrompt(Job):
                 raise RuntimeError(f"{self.command} failed")
             elapsed = time.perf_counter() - start
             game.kill()
+        return elapsed
+
+
+class Picker(Job):
+    """In a terminal of 80x24, and timed until it asks who is playing."""
+
+    def seconds(self) -> float:
+        ours, terminal = os.openpty()
+        termios.tcsetwinsize(terminal, (24, 80))
+        environment = {"HILO_DATA_DIR": str(self.folder), "TERM": "xterm"}
+        start = time.perf_counter()
+        with subprocess.Popen(self.command, env=environment, stdin=terminal,
+                              stdout=terminal) as game:
+            os.close(terminal)
+            shown = b""
+            while not shown.endswith(b"> "):
+                shown += os.read(ours, 65536)
+            elapsed = time.perf_counter() - start
+            game.kill()
+        os.close(ours)
+        if b"Who is playing?" not in shown:
+            raise RuntimeError(f"{self.command} did not ask")
         return elapsed
 
 
@@ -153,6 +176,8 @@ def main() -> int:
         century = replace(ten_years, folder=make_bank_player(Path(scratch, "century"), 36_500))
         today = Job([hilo, "today"], make_class(Path(scratch, "class"), 30))
         school_today = replace(today, folder=make_class(Path(scratch, "school"), 300))
+        picker = Picker([hilo, "bank"], school_today.folder)
+        leaderboard = Job([hilo, "profiles"], school_today.folder)
         start = Job([hilo, "play"], large, "q\n")
         rounds = Job([hilo, "play"], large, "h\n" * ROUNDS_A_RUN)
         stats_small, stats_large = Job([hilo, "stats"], small), Job([hilo, "stats"], large)
@@ -166,6 +191,7 @@ def main() -> int:
             compare("bank, 100,000 / 1,000 runs", long_bank, bank, 300, 1.5),
             compare("bank to quit, 36,500 / 3,650", century, ten_years, 11, 15),
             compare("today, 300 / 30 profiles", school_today, today, 11, 15),
+            compare("picker, 300 / leaderboard", picker, leaderboard, 100, 3),
             compare("play, 100,000 runs / none", replace(start, folder=long_bank.folder), start,
                     300, 1.5),
             compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 1.6),
