@@ -20,8 +20,9 @@ on from the same turn if you leave. Every result is saved before it is shown.
 
 # COMMANDS
 
-Without a command, hilo shows its menu. With several profiles and no
-*--profile*, a game or the menu in a terminal first asks who is playing.
+Without a command, hilo shows its menu. With any profile under _profiles/_ and no
+*--profile*, a game or the menu in a terminal first asks who is playing. Type a
+nickname, find it with Up and Down, or type *N* for a new profile.
 
 *play*
 	Play Higher or Lower.
@@ -109,7 +110,7 @@ Options go before or after the command.
 
 *--game* _game_
 	*higher-lower*, *guess* or *bank*. Without it every game is shown, and each
-	row of *csv* or *jsonl* starts with its game.
+	row of *csv* or *jsonl* starts with its game and ends with the nickname.
 
 *--last* _n_
 	The latest _n_ rounds of each game. By default a table has 20, and the other
@@ -198,4 +199,5 @@ _profiles/_
 # EXIT STATUS
 
 0 when done, 1 for a problem with data or the disk, and 2 for a wrong command
-line.
+line. A report that skipped more of a history than a torn record prints what it
+has and exits with 1.
