@@ -68,6 +68,14 @@ TEST_F(Windows, AProfileKeepsItsAclAndItsHistoryGetsTheSame) {
     }
 }
 
+TEST_F(Windows, AReadOnlyProfilesHistoryCanStillBeWritten) {
+    using enum std::filesystem::perms;
+    given_ada();
+    permissions(data / "player.json", owner_read);
+    EXPECT_EQ(hilo(always_five, "5\n5\n").status, 0);
+    EXPECT_EQ(status(data / guesses_file).permissions() & (owner_write | others_all), owner_write);
+}
+
 TEST_F(Windows, AFileErrorIsInTheSystemsLanguage) {
     environment["LC_MESSAGES"] = "ru_RU.UTF-8";
     home.write("file", "");
