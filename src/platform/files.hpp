@@ -66,6 +66,7 @@ enum class Kind { Missing, DeadLink, Regular, Other };
 /// Like `kind_of`, but any dead link is an error: its target may only be away, with all it holds.
 [[nodiscard]] Kind kind_of_target(const Path& path);
 
+/// Whether we may not write it, or may not put another file in its place.
 [[nodiscard]] bool is_read_only(const Path& file);
 
 /// Absolute, and with no links. The path need not exist.

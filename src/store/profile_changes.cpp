@@ -75,6 +75,7 @@ void delete_profile(const DataFolder& folder, const Path& file,
                     const std::function<bool()>& is_unchanged) {
     const FolderLock lock(folder.path());
     if (!is_unchanged()) throw Error("The profile has just changed. Try again.");
+    require_writable(file);
 
     // The profile goes first: a history that a crash leaves behind is set aside like any other.
     platform::delete_file(file);

@@ -43,10 +43,7 @@ Replacement::~Replacement() {
 }
 
 void Replacement::prepare(std::string_view contents, const Path& model) const {
-    // A rename would replace a read-only file without complaint.
-    if (replaces_a_file_ && platform::is_read_only(target_)) {
-        throw Error(target_.string() + " is read-only. Check its permissions.");
-    }
+    require_writable(target_);
     platform::discard_file(temporary_);
     const File file(temporary_, File::Mode::Create, replaces_a_file_ ? target_ : model);
     file.append(contents);
@@ -66,6 +63,12 @@ void Replacement::sync() const {
 
 bool Replacement::has_interrupted_save(const Path& file) {
     return is_taken(temporary_for(platform::real_path(file), Purpose::Round));
+}
+
+void require_writable(const Path& file) {
+    if (kind_of(file) == Kind::Regular && platform::is_read_only(file)) {
+        throw Error(file.string() + " is read-only. Check its permissions.");
+    }
 }
 
 void replace_file(const Path& file, std::string_view contents, const Path& model) {

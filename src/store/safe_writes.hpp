@@ -56,6 +56,9 @@ private:
     bool discards_temporary_ = true;
 };
 
+/// Throws `Error` for a read-only file, which the system would replace or delete without complaint.
+void require_writable(const Path& file);
+
 /// All three steps of a `Replacement`.
 void replace_file(const Path& file, std::string_view contents, const Path& model = {});
 

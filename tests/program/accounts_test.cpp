@@ -41,6 +41,7 @@ protected:
                       "-c",
                       "umask " + mask + R"( && exec ./hilo "$@")",
                       "sh"};
+        command.insert(command.begin(), wrapper.begin(), wrapper.end());
         command.insert(command.end(), arguments.begin(), arguments.end());
         Process process({command, home.path(), environment, {}});
         process.send(input);
@@ -85,7 +86,7 @@ TEST_F(Accounts, AFailedSaveLeavesNothingInTheOwnersWay) {
     share_new_folder(03775);
     mask = "002";
     as(ada, {"play"}, "Ada\n");
-    EXPECT_EQ(as(bob, rising_numbers, "h\n").status, 1);  // only a file's owner may replace it here
+    EXPECT_THAT(as(bob, rising_numbers, "h\n").err, HasSubstr("is read-only"));
 
     EXPECT_EQ(as(ada, rising_numbers, "l\n").err, "");
     EXPECT_EQ(data.read("player.json"), profile_text("Ada", 0, 1, 0));
@@ -98,6 +99,28 @@ TEST_F(Accounts, NobodyStartsAHistoryThatTheProfilesOwnerCouldNotWrite) {
     EXPECT_THAT(end.err, HasSubstr("player.history: Permission denied"));
 
     EXPECT_EQ(as(ada, always_five, "5\n").err, "");
+}
+
+TEST_F(Accounts, NobodyDeletesAProfileThatTheyMayNotWrite) {
+    make_profile_and_play(ada, "Ada");
+    const auto before = data.files();
+    EXPECT_THAT(as(bob, {"profiles", "delete", "Ada", "--yes"}).err, HasSubstr("is read-only"));
+    EXPECT_EQ(data.files(), before);
+    EXPECT_EQ(as(ada, {"profiles", "delete", "Ada", "--yes"}).status, 0);
+}
+
+TEST_F(Accounts, AProfileChangesHandsOnlyWithAllOfItsAccess) {
+    if (!has_command("strace")) GTEST_SKIP() << "this needs Linux's strace";
+    environment["ASAN_OPTIONS"] = "detect_leaks=0";  // it cannot run under strace
+    mask = "002";
+    as(ada, {"play"}, "Ada\n");
+    EXPECT_EQ(as(bob, rising_numbers, "h\n").err, "");
+
+    wrapper = {"strace", "-o", "/dev/null", "--inject=getxattr:error=EIO"};
+    EXPECT_EQ(as(ada, rising_numbers, "h\n").status, 1);
+    wrapper.clear();
+    EXPECT_EQ(as(bob, rising_numbers, "h\n").err, "");
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 2, 0, 2));
 }
 
 }  // namespace

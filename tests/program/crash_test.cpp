@@ -144,6 +144,13 @@ INSTANTIATE_TEST_SUITE_P(
                     SavedGame{"Guess", always_five, "5\n", "You win!", guesses_file}),
     testing::PrintToStringParamName());
 
+TEST_F(Traced, ASaveThatCannotBeCommittedLeavesNoTemporaryFile) {
+    given_ada();
+    EXPECT_EQ(traced(rising_numbers, "h\n", "/^rename:error=EPERM").status, 1);
+    EXPECT_FALSE(exists(data / ".player.json.tmp"));
+    EXPECT_EQ(data.read(calls_file), "");
+}
+
 TEST_F(Traced, ARoundThatCanBeNeitherCommittedNorCutBackDoesNotCountForAnotherCopy) {
     given_ada();
     EXPECT_EQ(traced(rising_numbers, "h\n", "/^rename:error=EIO ftruncate:error=EIO").status, 1);

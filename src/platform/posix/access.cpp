@@ -57,7 +57,7 @@ bool copy_access(int made, const Path& path, const Path& model) {
     // Only root may give a file away. Anyone else can still give it to a group of theirs.
     if (now.st_uid != wanted.st_uid && fchown(made, wanted.st_uid, static_cast<gid_t>(-1)) != 0) {
         // A history that we start for a profile we may not write would shut its owner out.
-        if (wanted.st_uid != 0 && access(model.c_str(), W_OK) != 0) return false;
+        if (access(model.c_str(), W_OK) != 0) return false;
         difference.former_owner = wanted.st_uid;
     }
     if (now.st_gid != wanted.st_gid && fchown(made, static_cast<uid_t>(-1), wanted.st_gid) != 0) {
@@ -70,12 +70,15 @@ bool copy_access(int made, const Path& path, const Path& model) {
     const bool acl_is_right = acl && (acl == acl_of(path) || set_acl(made, *acl));
     if (acl_is_right && mode_of(made) != mode) std::ignore = fchmod(made, mode);
 
-    // A volume may force one mode on files and another on folders, so only files are compared.
-    if (difference.is_folder || difference.model_is_folder) return true;
+    if (difference.model_is_folder) return true;  // the lock and profiles/ hold nobody's results
+    const mode_t gained = mode_of(made) & ~mode & 0066;
+    const mode_t lost = mode & ~mode_of(made) & 0066;
     const bool has_stray_acl = !acl_is_right && !mode_limits_acl && acl_of(path) != Acl();
-    const bool is_more_open = has_stray_acl || (mode_of(made) & ~mode & 0066) != 0;
+    // A volume may force a wider mode on folders than on files.
+    const bool is_more_open = !difference.is_folder && (gained != 0 || has_stray_acl);
+    const bool shuts_owner_out = difference.former_owner && (lost != 0 || !acl_is_right);
     errno = EPERM;
-    return !is_more_open;
+    return !is_more_open && !shuts_owner_out;
 }
 
 }  // namespace hilo::platform

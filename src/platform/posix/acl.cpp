@@ -80,14 +80,18 @@ std::optional<Acl> packed(const OwnedAcl& acl) {
     return acl_copy_ext(bytes.data(), acl.get(), size) < 0 ? std::nullopt : std::optional(bytes);
 }
 
-/// The rights to search a folder and to delete from it have no counterpart in a file's ACL.
-void add_folder_rights(acl_entry_t entry) {
+void adapt(acl_entry_t entry, const Difference& difference) {
     acl_tag_t tag{};
     acl_permset_mask_t rights = 0;
-    if (acl_get_tag_type(entry, &tag) != 0 || tag != ACL_EXTENDED_ALLOW) return;
-    if (acl_get_permset_mask_np(entry, &rights) != 0) return;
-    if ((rights & ACL_READ_DATA) != 0) rights |= ACL_SEARCH;
-    if ((rights & ACL_WRITE_DATA) != 0) rights |= ACL_SEARCH | ACL_DELETE_CHILD;
+    if (acl_get_tag_type(entry, &tag) != 0 || acl_get_permset_mask_np(entry, &rights) != 0) return;
+    if (difference.model_is_folder) {
+        // Folders such as Documents deny their own deletion, but not that of what they hold.
+        rights &= ~acl_permset_mask_t{ACL_DELETE};
+    } else if (difference.is_folder && tag == ACL_EXTENDED_ALLOW) {
+        // These have no counterpart in a file's ACL.
+        if ((rights & ACL_READ_DATA) != 0) rights |= ACL_SEARCH;
+        if ((rights & ACL_WRITE_DATA) != 0) rights |= ACL_SEARCH | ACL_DELETE_CHILD;
+    }
     acl_set_permset_mask_np(entry, rights);
 }
 
@@ -110,12 +114,11 @@ bool has_default_acl(const Path& /*folder*/) {
 }
 
 Acl adapted(const Acl& acl, const Difference& difference) {
-    if (!difference.is_folder || difference.model_is_folder) return acl;
     const OwnedAcl entries = unpacked(acl);
     acl_entry_t entry = nullptr;
     for (int which = ACL_FIRST_ENTRY; acl_get_entry(entries.get(), which, &entry) == 0;
          which = ACL_NEXT_ENTRY) {
-        add_folder_rights(entry);
+        adapt(entry, difference);
     }
     return packed(entries).value_or(acl);
 }

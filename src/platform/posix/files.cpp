@@ -170,8 +170,15 @@ void File::unlock() const noexcept {
 bool is_read_only(const Path& file) {
     // What its owner may not write, nobody may: not the group, and not root.
     struct stat status{};
-    if (stat(file.c_str(), &status) != 0) fail("read", file);
-    return (status.st_mode & S_IWUSR) == 0 || access(file.c_str(), W_OK) != 0;
+    struct stat folder{};
+    if (stat(file.c_str(), &status) != 0 || stat(file.parent_path().c_str(), &folder) != 0) {
+        fail("read", file);
+    }
+    // In a sticky folder, only root and the owner of either may replace a file.
+    const uid_t us = geteuid();
+    const bool is_stuck =
+        (folder.st_mode & S_ISVTX) != 0 && us != 0 && us != status.st_uid && us != folder.st_uid;
+    return is_stuck || (status.st_mode & S_IWUSR) == 0 || access(file.c_str(), W_OK) != 0;
 }
 
 Path real_path(const Path& path) {
