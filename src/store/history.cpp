@@ -119,6 +119,7 @@ Flaws History::read(std::optional<std::size_t> count, const RecordVisitor& visit
     };
     const bool holds_totals = format_->totals == RecordFormat::Totals::InHistoryOnly;
     std::optional<Tally> totals;
+    bool follows_skipped_line = false;  // a crash tears one record, not several in a row
     read_lines(file, start, end, [&](Line line) {
         ++number;
         const Reading reading = parse(line.text);
@@ -129,11 +130,12 @@ Flaws History::read(std::optional<std::size_t> count, const RecordVisitor& visit
             if (holds_totals) totals = record->tally;
             visit(*record);
         } else if (const auto* unreadable = std::get_if<UnreadableLine>(&reading)) {
-            if (!is_torn_record(line.text)) flaws.lacks_results = true;
+            if (follows_skipped_line || !is_torn_record(line.text)) flaws.lacks_results = true;
             if (++flaws.skipped_lines == 1) {
                 flaws.first_skipped = this_line() + ": " + unreadable->cause;
             }
         }
+        follows_skipped_line = std::holds_alternative<UnreadableLine>(reading);
     });
     return flaws;
 }

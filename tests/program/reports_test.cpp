@@ -171,6 +171,7 @@ TEST_F(Reports, OneThatSkippedMoreThanATornRecordExitsWith1) {
     const std::map<std::string, int> codes{
         {run + torn, 0},
         {torn + run + std::string(200, '\0'), 0},
+        {torn + torn + run, 1},
         {nlohmann::json::parse(run).dump(2), 1},
         {replaced(run, "score", "scroe") + run, 1},
         {hilo({"history", "--format=csv"}).out + run, 1},
