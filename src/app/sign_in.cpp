@@ -51,12 +51,13 @@ bool offer_rebuild(Session& session, const DataFolder& folder, const Path& file)
     const std::string offer = rebuild_offer(store::totals_in_history(file, main_game().format));
     try {
         if (!ui::confirm(console, offer)) return false;
-        ask_nickname(console, [&](const Nickname& nickname) {
+        const auto rebuild = [&](const Nickname& nickname) {
             const auto kept = rebuild_profile(folder, file, nickname, main_game().format);
             console.print_paragraph(
                 kept ? "Rebuilt. The damaged file is kept as " + kept->string()
                      : "The profile has been mended meanwhile, and stays as it is.");
-        });
+        };
+        ask_nickname(console, rebuild, " If that file is a copy, move it away and try again.");
         return true;
     } catch (const ui::Quit&) {
         if (!session.profile().empty()) throw;

@@ -40,7 +40,8 @@ TEST_F(Damage, IsKeptAndRebuiltFromTheHistory) {
     const Finished end = hilo({"play"}, "y\nBo\nAda\n");
 
     EXPECT_EQ(end.status, 0);
-    EXPECT_THAT(end.out, ContainsRegex("already taken.*streak of 4.*Current Number: 61"));
+    EXPECT_THAT(end.out,
+                ContainsRegex("already taken.*is a copy.*streak of 4.*Current Number: 61"));
     EXPECT_EQ(data.read("player.json"), profile_text("Ada", 26, 12, 8));
     EXPECT_EQ(data.read("player.json.damaged"), damaged);
 }
