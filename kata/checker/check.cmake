@@ -4,6 +4,7 @@
 #   SUCCESS  a file to make if all is well, in place of failing if it is not
 #   PLAY     only build the game, to play it
 #   MARKING  find the project in FOLDER, build it afresh, and leave the result for marking.cmake
+# Every part may read those five, and `kata`. Each names at its top what else it shares.
 cmake_minimum_required(VERSION 3.22)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH kata)
 if(NOT FOLDER)
@@ -30,20 +31,9 @@ function(print_progress text)
     endif()
 endfunction()
 
-# A learner sees only the REPORT. A marking also has the VERDICT and the list of COUNTS, which
-# are a pair each for the tests, the steps and the faults. A pair that is not known is empty.
-set(no_counts ";;;;;")
-function(conclude report verdict counts)
-    with_own_names(report "${warning_lines}${report}")
-    if(MARKING)
-        leave_result("${report}" "${verdict}" "${counts}")
-    else()
-        print("${report}")
-    endif()
-endfunction()
-
 function(cannot_tell reason details next)
-    conclude("${details}Next, ${next}" "cannot tell: ${reason}" "${no_counts}")
+    add_finding(CANNOT_START "${reason}" "${details}Next, ${next}")
+    report()
 endfunction()
 
 # Sets `all_well`, and says why not.
@@ -57,7 +47,6 @@ function(check_folder)
     endif()
     if(ready AND PLAY)
         build_code(play)
-        set(done ${built})
         if(NOT built)
             report()
         endif()
@@ -65,7 +54,10 @@ function(check_folder)
         judge()
     endif()
     file(REMOVE "${WORK}/output.txt") # huge, after a loop that prints
-    set(all_well ${done} PARENT_SCOPE)
+    get_property(findings GLOBAL PROPERTY findings)
+    if(NOT findings)
+        set(all_well ON PARENT_SCOPE)
+    endif()
 endfunction()
 
 set(first_folder ${CMAKE_ARGC})

@@ -1,4 +1,5 @@
-# The course of a check.
+# The course of a check. It sets the lists `tests`, `steps` and `faults`, `step_count` and `last_step`,
+# for the parts that it calls, and reads what they set for the report.
 
 # Every test passes with those classes kept apart, so one that fails in kata_tests shows a mix-up.
 function(judge_shared_names names)
@@ -69,7 +70,7 @@ function(judge_game_and_tests)
         list(GET steps ${index} task)
         add_finding(MISSED_FAULT ${first_missed} "${task}")
     endif()
-    list_findings(findings)
+    get_property(findings GLOBAL PROPERTY findings)
     if(NOT findings)
         judge_without_checker()
     endif()
@@ -90,7 +91,7 @@ function(judge_game_alone)
     report()
 endfunction()
 
-# Concludes the check, and sets `done`.
+# Concludes the check.
 function(judge)
     unset_googletest_variables()
     find_sources(test_files "${FOLDER}" tests)
@@ -109,9 +110,5 @@ function(judge)
         judge_game_alone()
     else()
         report()
-    endif()
-    list_findings(findings)
-    if(NOT findings)
-        set(done ON PARENT_SCOPE)
     endif()
 endfunction()

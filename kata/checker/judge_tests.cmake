@@ -121,7 +121,9 @@ function(explain_red_test name)
         read_evidence(evidence)
         set(lines "${name} ${verb}\n${evidence}")
         if(game_is_right)
-            string(APPEND lines "${questions_about_a_double}")
+            string(APPEND lines
+                "  Your game passes all the checker's plays. Does the double answer from 1 to 10?\n"
+                "  Is it ready before the game is made, and looked at only after a guess?\n")
             add_finding(WRONG_DOUBLE "${name}")
         else()
             add_finding(FAILING_TEST "${name}")

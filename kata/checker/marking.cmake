@@ -1,10 +1,12 @@
 # Marks the folders of a class: prints a line for each, and keeps its report and its row of marks.csv.
+# It reads `build`, and sets `all_well`.
 
 # Each folder is checked by a process of its own, so that nothing in one can stop the others. That
 # process leaves its result here.
 set(marking "${WORK}/marking")
 set(seconds_for_a_folder 600) # the "ten minutes" of the verdict below, and of README.md
 
+# The COUNTS are a pair each for the tests, the steps and the faults. One that is not known is empty.
 function(leave_result report verdict counts)
     file(WRITE "${marking}/report.txt" "${report}")
     file(WRITE "${marking}/counts.txt" "${counts}")
@@ -30,8 +32,8 @@ function(mark_folder folder)
             file(REMOVE "${build}/setup.txt")
         endif()
         excerpt(error 1 "${error}")
-        leave_result("${error}" "cannot tell: its files cannot be read, or it takes over ten minutes"
-            "${no_counts}")
+        set(verdict "cannot tell: its files cannot be read, or it takes over ten minutes")
+        leave_result("${error}" "${verdict}" ";;;;;")
     endif()
     foreach(part report verdict counts)
         file(READ "${marking}/${part}.txt" text)
