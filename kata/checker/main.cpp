@@ -8,7 +8,6 @@
 //                              checksum of its secrets and guesses to trace.txt
 // That GAME draws `early` or `late`. With `-own` after either, it throws the learner's exceptions.
 // KATA_FILL is what a game's memory holds before the game is made.
-#include <cstdint>
 #include <cstdlib>
 #include <fstream>
 #include <string>
@@ -18,7 +17,6 @@
 #include <gtest/gtest.h>
 
 #include "exit.hpp"
-#include "memory.hpp"
 #include "reference_game.hpp"
 #include "steps.hpp"
 
@@ -60,8 +58,7 @@ Words test_names() {
 Exit write_lists() {
     std::ofstream tests("tests.txt");
     for (const std::string& name : test_names()) tests << as_written(name) << '\n';
-    std::ofstream steps("steps.txt");
-    for (const std::string& task : step_tasks()) steps << task << '\n';
+    write_step_tasks();
     std::ofstream faults("faults.txt");
     for (const FaultyGame& game : faulty_games) {
         faults << game.step << ' ' << game.description << '\n';
@@ -72,16 +69,7 @@ Exit write_lists() {
 Exit run_step(const Words& words) {
     std::optional<std::size_t> only;
     if (words.size() > 2) only = std::stoul(words[2]);
-    const auto wrong = try_step(std::stoul(words.at(1)), only);
-    if (!wrong) return Exit::Passed;
-    std::ofstream("failure.txt") << wrong->explanation;
-    std::ofstream("failed-game.txt") << wrong->index;
-    return Exit::Failed;
-}
-
-Exit write_mistakes() {
-    std::ofstream("trace.txt") << mistakes_in_all_steps();
-    return Exit::Passed;
+    return try_step(std::stoul(words.at(1)), only);
 }
 
 Exit run_test(const Words& words) {
@@ -90,7 +78,7 @@ Exit run_test(const Words& words) {
         chosen_behaviour = {
             words[2].starts_with("early") ? Draw::InConstructor : Draw::AtFirstGuess,
             has_fault ? faulty_games.at(std::stoul(words[3])) : FaultyGame{},
-            words[2].ends_with("-own") ? replay_on_own_game : nullptr};
+            words[2].ends_with("-own")};
     }
     for (const std::string& name : test_names()) {
         if (as_written(name) == words.at(1)) testing::GTEST_FLAG(filter) = name;
@@ -108,9 +96,6 @@ Exit run_test(const Words& words) {
 }
 
 Exit run(const Words& words) {
-    if (const char* fill = std::getenv("KATA_FILL")) {
-        memory_fill = static_cast<std::uint32_t>(std::stoul(fill, nullptr, 0));
-    }
     if (words.at(0) == "list") return write_lists();
     if (words[0] == "mistakes") return write_mistakes();
     return words[0] == "step" ? run_step(words) : run_test(words);

@@ -1,12 +1,17 @@
-#include "memory.hpp"
-
+// A member that is never initialised keeps what its memory held. KATA_FILL chooses what that is.
+#include <cstdint>
 #include <cstdlib>
 #include <new>
 
+#include "watched_generator.hpp"
+
 void kata_checker::fill_memory(void* memory, std::size_t size) {
+    static const char* const chosen = std::getenv("KATA_FILL");
+    static const auto fill = chosen == nullptr ? 0 : std::strtoul(chosen, nullptr, 0);
     // Without volatile, an optimiser would leave out the writes.
     auto* words = static_cast<volatile std::uint32_t*>(memory);
-    for (std::size_t i = 0; i < size / sizeof(*words); ++i) words[i] = memory_fill;
+    for (std::size_t i = 0; i < size / sizeof(*words); ++i)
+        words[i] = static_cast<std::uint32_t>(fill);
 }
 
 // AddressSanitizer would take memory from its own `new` for a mismatch with the `delete` below.

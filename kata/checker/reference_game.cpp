@@ -16,10 +16,7 @@ void add_to_checksum(int number) {
 }  // namespace
 
 ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behaviour)
-    : generator_(&generator),
-      generators_life_(generator.kata_life()),
-      flaw_(behaviour.flaw),
-      replay_(behaviour.replay) {
+    : generator_(&generator), generators_life_(generator.kata_life()), behaviour_(behaviour) {
     add_to_checksum(0);
     if (has(TwoAttempts)) attempts_left_ = 2;
     if (has(FourAttempts)) attempts_left_ = 4;
@@ -46,8 +43,8 @@ std::string ReferenceGame::guess_number(int guess) {
 
 std::string ReferenceGame::garbled_if(Fault fault, std::string answer) const {
     if (!has(fault)) return answer;
-    if (flaw_.place == Place::Before) return "Well. " + answer;
-    if (flaw_.place == Place::After) return answer + " Well.";
+    if (behaviour_.flaw.place == Place::Before) return "Well. " + answer;
+    if (behaviour_.flaw.place == Place::After) return answer + " Well.";
     return answer.replace(answer.size() / 2, 1, "?");
 }
 
@@ -72,17 +69,17 @@ std::string ReferenceGame::lose(int guess) {
 void ReferenceGame::provoke_own_refusal(int guess) const {
     std::vector<int> guesses = accepted_;
     guesses.push_back(guess);
-    replay_(drawn_ ? secret_ : 1, guesses);
+    replay_on_own_game(drawn_ ? secret_ : 1, guesses);
     const bool is_over = state_ != State::Playing;
-    replay_(1, is_over ? std::vector{1, 1} : std::vector{0});
-    replay_(1, is_over ? std::vector{2, 2, 2, 2} : std::vector{11});
+    replay_on_own_game(1, is_over ? std::vector{1, 1} : std::vector{0});
+    replay_on_own_game(1, is_over ? std::vector{2, 2, 2, 2} : std::vector{11});
     lacks_own_refusal = true;
 }
 
 /// The rules leave the text and the subclass to the learner, so a test may expect its own game's.
 template <typename Type>
 void ReferenceGame::refuse(int guess, std::string text) const {
-    if (replay_ == nullptr) throw Type(text);
+    if (!behaviour_.borrows) throw Type(text);
     const bool breaks_both_rules = state_ != State::Playing && (guess < 1 || guess > 10);
     try {
         provoke_own_refusal(guess);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,9 +18,16 @@ enum class Draw { InConstructor, AtFirstGuess };
 struct Behaviour {
     Draw draw = Draw::InConstructor;
     FaultyGame flaw{};
-    /// If set, a refusal borrows what this throws for the same secret and guesses.
-    void (*replay)(int secret, const std::vector<int>& guesses) = nullptr;
+    /// Whether a refusal borrows what the learner's game throws for the same secret and guesses.
+    bool borrows = false;
 };
+
+/// A new game of the learner's, as its `guess_number`.
+using Guess = std::function<std::string(int)>;
+Guess make_own_game(RandomNumberGenerator& generator);
+
+/// Makes these guesses in such a game, and throws what that throws.
+void replay_on_own_game(int secret, const std::vector<int>& guesses);
 
 /// What the stand-in plays in this process. Empty means the learner's own game.
 inline std::optional<Behaviour> chosen_behaviour;
@@ -44,7 +52,7 @@ public:
 private:
     enum class State { Playing, Won, Lost };
 
-    [[nodiscard]] bool has(Fault fault) const { return fault == flaw_.fault; }
+    [[nodiscard]] bool has(Fault fault) const { return fault == behaviour_.flaw.fault; }
     [[nodiscard]] std::string garbled_if(Fault fault, std::string answer) const;
     [[nodiscard]] std::string hint(int guess) const;
     std::string lose(int guess);
@@ -57,8 +65,7 @@ private:
 
     RandomNumberGenerator* generator_;
     std::weak_ptr<void> generators_life_;
-    FaultyGame flaw_;
-    decltype(Behaviour::replay) replay_;
+    Behaviour behaviour_;
     std::vector<int> accepted_;
     int secret_ = 0;
     bool drawn_ = false;

@@ -6,7 +6,6 @@
 #include <string>
 #include <variant>
 
-#include "memory.hpp"
 #include "reference_game.hpp"
 // After that one, so that the game takes the watched generator.
 #include "guessing_number_game.hpp"

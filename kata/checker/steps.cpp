@@ -1,8 +1,9 @@
 #include "steps.hpp"
 
+#include <fstream>
 #include <stdexcept>
 
-#include "stand_in.hpp"
+#include "reference_game.hpp"
 
 namespace kata_checker {
 namespace {
@@ -73,9 +74,9 @@ std::vector<Script> all_kinds_of_game() {
     return games;
 }
 
-std::string answer(auto& game, int guess) {
+std::string answer(const Guess& game, int guess) {
     try {
-        std::string text = game.guess_number(guess);
+        std::string text = game(guess);
         for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n')) {
             text.replace(at, 1, "\\n");
         }
@@ -91,7 +92,7 @@ std::string answer(auto& game, int guess) {
 
 void lose_another_game() {
     Spy spy{9};
-    GuessingNumberGame other{spy};
+    const Guess other = make_own_game(spy);
     for (const int guess : {1, 2, 3}) answer(other, guess);
 }
 
@@ -101,8 +102,8 @@ bool is_refusal(const std::string& answer) {
 
 std::optional<std::string> wrong_answer(const Script& script, Spy& spy) {
     Spy twin{script.secret};
-    ReferenceGame correct{twin, {}};
-    GuessingNumberGame game{spy};
+    const Guess correct = std::bind_front(&ReferenceGame::guess_number, ReferenceGame{twin, {}});
+    const Guess game = make_own_game(spy);
     std::vector<int> guesses = script.lead_up;
     guesses.insert(guesses.end(), script.guesses.begin(), script.guesses.end());
     std::string played;
@@ -147,38 +148,39 @@ std::optional<std::string> mistake_in(const Script& script) {
 
 }  // namespace
 
-std::vector<std::string> step_tasks() {
-    std::vector<std::string> tasks;
-    for (const Step& step : steps()) tasks.push_back(step.task);
-    return tasks;
+void write_step_tasks() {
+    std::ofstream tasks("steps.txt");
+    for (const Step& step : steps()) tasks << step.task << '\n';
 }
 
-std::optional<WrongGame> try_step(std::size_t step, std::optional<std::size_t> only) {
-    const auto games = step < steps().size() ? steps()[step].games : all_kinds_of_game();
+Exit try_step(std::size_t step, std::optional<std::size_t> only) {
+    auto games = step <= steps().size() ? steps().at(step - 1).games : all_kinds_of_game();
     if (only) {
-        Script alone = games.at(*only);
-        alone.beside_another = false;
-        const auto mistake = mistake_in(alone);
-        return mistake ? std::optional(WrongGame{*only, *mistake}) : std::nullopt;
+        games = {games.at(*only)};
+        games.front().beside_another = false;
     }
     for (std::size_t i = 0; i < games.size(); ++i) {
-        if (const auto mistake = mistake_in(games[i])) return WrongGame{i, *mistake};
+        if (const auto mistake = mistake_in(games[i])) {
+            std::ofstream("failure.txt") << *mistake;
+            std::ofstream("failed-game.txt") << i;
+            return Exit::Failed;
+        }
     }
-    return std::nullopt;
+    return Exit::Passed;
 }
 
-std::string mistakes_in_all_steps() {
-    std::string mistakes;
+Exit write_mistakes() {
+    std::ofstream trace("trace.txt");
     for (const Step& step : steps()) {
-        for (const Script& script : step.games) mistakes += mistake_in(script).value_or("") + '\n';
+        for (const Script& script : step.games) trace << mistake_in(script).value_or("") << '\n';
     }
-    return mistakes;
+    return Exit::Passed;
 }
 
 void replay_on_own_game(int secret, const std::vector<int>& guesses) {
     Spy spy{secret};
-    GuessingNumberGame game{spy, std::nullopt};
-    for (const int guess : guesses) game.guess_number(guess);
+    const Guess game = make_own_game(spy);
+    for (const int guess : guesses) game(guess);
 }
 
 }  // namespace kata_checker

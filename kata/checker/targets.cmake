@@ -1,8 +1,9 @@
 # The program "cases", which the checker builds and runs, and the targets that start the checker.
+# It reads `sources` and `tests` from CMakeLists.txt.
 
 add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
     checker/chance.cpp checker/main.cpp checker/memory.cpp checker/reference_game.cpp
-    checker/watchdog.cpp)
+    checker/steps.cpp checker/watchdog.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
 
 # Options for all that includes the learner's code, so that what lay in memory earns nothing.
@@ -40,10 +41,9 @@ endfunction()
 
 add_part(cases_tests "checker/stand_in.hpp;names/@source@.hpp" ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
-add_library(cases_steps OBJECT EXCLUDE_FROM_ALL checker/steps.cpp) # so as not to wait for the rest
-target_compile_options(cases_steps PRIVATE ${guards})
-target_include_directories(cases_steps PRIVATE src)
-add_executable(cases EXCLUDE_FROM_ALL $<TARGET_OBJECTS:cases_steps>)
+add_executable(cases EXCLUDE_FROM_ALL checker/own_game.cpp)
+target_compile_options(cases PRIVATE ${guards})
+target_include_directories(cases PRIVATE src)
 target_link_libraries(cases PRIVATE cases_tests cases_checker)
 if(sources) # a game may be all in its header
     add_part(cases_game checker/watched_generator.hpp ${sources})

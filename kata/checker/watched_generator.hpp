@@ -8,6 +8,7 @@ namespace kata_checker {
 
 bool start_watching();
 bool stir_chance();
+void fill_memory(void* memory, std::size_t size);
 
 /// Set before any of the learner's global variables, which may hang or draw too.
 inline const bool is_watched = start_watching() && stir_chance();

@@ -37,7 +37,7 @@ case_ends_with() { # STATUS ARGUMENT...
 }
 
 echo 'A case ends itself, with no CMake to end it'
-case_ends_with 44 step 1
+case_ends_with 44 step 2
 
 echo 'A case that a busy machine keeps waiting does not hang'
 cat >"$kata/tests/stopped_test.cpp" <<'EOF'

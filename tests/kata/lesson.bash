@@ -45,7 +45,7 @@ env -C "$kata/.check" build/cases list || true
 fault=0
 while read -r step report; do
     status=0
-    FAULT=$fault env -C "$kata/.check" build/cases step $((step - 1)) || status=$?
+    FAULT=$fault env -C "$kata/.check" build/cases step "$step" || status=$?
     ((status == 41)) || fail "step $step lets this game through"
     fault=$((fault + 1))
 done <"$kata/.check/faults.txt"
