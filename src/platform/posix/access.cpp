@@ -21,7 +21,7 @@ mode_t mode_like(const Status& model, bool is_folder) {
 /// With only those rights, beside the owner's, that everyone has.
 mode_t for_any_group(mode_t mode) {
     const mode_t everyones = mode & (mode >> 3U) & 07;
-    return (mode & 07700) | everyones << 3U | everyones;
+    return static_cast<mode_t>((mode & 07700) | everyones << 3U | everyones);
 }
 
 /// Whether a new file in the folder is sure to have this group, and to be open to no other.
