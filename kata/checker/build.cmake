@@ -1,4 +1,5 @@
-# Builds the learner's code with this checker, in WORK.
+# Builds the learner's code with this checker, in WORK. It reads `copy` and `interface`, and sets
+# `build`. A build that the target "check" starts also has CONFIG, and the names in settings.cmake.
 set(build "${WORK}/build")
 
 # Sets `failed` and `log`.
@@ -26,7 +27,7 @@ endfunction()
 # the build tool would be to trust the clock, and some compare whole seconds.
 function(forget_objects pattern)
     find_files(files "${WORK}" build)
-    list(FILTER files INCLUDE REGEX "${pattern}.*\\.(o|obj)$|^build/(cases|kata_tests|play)(\\.exe)?$")
+    list(FILTER files INCLUDE REGEX "${pattern}.*\\.(o|obj)$|^build/(cases|cases_optimised|kata_tests|play)(\\.exe)?$")
     list(FILTER files EXCLUDE REGEX "/cases_checker\\.dir/|/cmake_pch\\.") # slow, and the same for all
     foreach(file IN LISTS files)
         file(REMOVE "${WORK}/${file}")
@@ -84,7 +85,8 @@ function(prepare_build)
     endif()
 
     copy_code()
-    rename_shared_names()
+    find_shared_names(names)
+    rename_classes("${names}")
     set_up()
     if(failed)
         excerpt(details 12 "${log}")
@@ -95,24 +97,24 @@ function(prepare_build)
     set(ready ON PARENT_SCOPE)
 endfunction()
 
-function(explain_failed_build log_with_checker)
-    # Without the checker, any errors are about the learner's code alone.
-    build_target(kata_tests)
-    if(failed)
-        errors_in(errors 15 "${log}")
-        add_finding(DOES_NOT_COMPILE "" "${errors}")
-    else()
-        errors_in(errors 3 "${log_with_checker}")
-        add_finding(CLASHES_WITH_CHECKER "" "${errors}")
-    endif()
-endfunction()
-
 # Sets `built` and `warning_lines`, or finds what is wrong.
 function(build_code target)
     build_target(${target})
     keep_warnings("${log}")
     if(failed)
-        explain_failed_build("${log}")
+        errors_in(errors_with_checker 3 "${log}")
+        build_target(kata_tests) # without the checker, any errors are about the learner's code alone
+        if(failed)
+            errors_in(errors 15 "${log}")
+            add_finding(DOES_NOT_COMPILE "" "${errors}")
+            return()
+        endif()
+        rename_classes("") # a name may also stand for something else, as `Mock` does in testing::Mock
+        forget_objects(cases_tests)
+        build_target(${target})
+    endif()
+    if(failed)
+        add_finding(CLASHES_WITH_CHECKER "" "${errors_with_checker}")
         return()
     endif()
 
@@ -129,6 +131,6 @@ function(build_without_tests)
         file(WRITE "${copy}/${source}" "")
     endforeach()
     forget_objects(cases_tests)
-    build_target(cases)
+    build_target(all_cases)
     set(failed "${failed}" PARENT_SCOPE)
 endfunction()

@@ -1,5 +1,5 @@
 # Runs each case in a process of its own, so that a hang or a crash is only a result. main.cpp says
-# what the program "cases" takes and gives.
+# what the program "cases" takes and gives. This sets `case_folder` and `seconds_for_a_slow_case`.
 
 # Each case starts here, with nothing that an earlier one or an earlier student left.
 set(case_folder "${WORK}/case")
@@ -12,20 +12,9 @@ endfunction()
 # A case ends itself at its time limit (watchdog.cpp). The limit falls with each hang, so that all
 # the hangs of a check take under 30 seconds.
 set_property(GLOBAL PROPERTY hangs 0)
-set(seconds_at_first 1) # the first case to take longer is announced, and tried again as a slow one
-set(seconds_for_a_slow_case 10)
-set(seconds_after_more_hangs 3 1) # and then only the watchdog's own fifth of a second
+set(seconds_for_a_slow_case 10) # the first to take over a second is announced, and tried again so
+set(seconds_by_hangs 1 ${seconds_for_a_slow_case} 3 1) # and then the watchdog's own fifth of one
 set(most_hangs 29) # after which no case is tried
-
-function(time_limit result hangs)
-    set(limits ${seconds_at_first} ${seconds_for_a_slow_case} ${seconds_after_more_hangs})
-    list(LENGTH limits count)
-    set(seconds 0)
-    if(hangs LESS count)
-        list(GET limits ${hangs} seconds)
-    endif()
-    set(${result} ${seconds} PARENT_SCOPE)
-endfunction()
 
 # The outcome of a case, by its exit code in exit.hpp. Any other ending is CRASHED.
 set(outcome_of_40 PASSED)
@@ -98,18 +87,30 @@ function(read_evidence result)
     endif()
 endfunction()
 
+# Usage: run_case(WORD... [OPTIMISED] [GAME NAME] [FAULT NUMBER] [FILL NUMBER])
 # Sets `outcome` and its `verb`, and `status` to how the process ended.
 function(run_case)
+    cmake_parse_arguments(case "OPTIMISED" "GAME;FAULT;FILL" "" ${ARGN})
+    foreach(choice GAME FAULT FILL)
+        unset(ENV{KATA_${choice}})
+        set(ENV{KATA_${choice}} ${case_${choice}})
+    endforeach()
     program_path(program cases)
+    if(case_OPTIMISED)
+        program_path(program cases_optimised)
+    endif()
     clean_case_folder()
     file(WRITE "${WORK}/output.txt" "")
     file(TOUCH "${WORK}/empty.txt")
     get_property(hangs GLOBAL PROPERTY hangs)
     set(outcome NOT_TRIED)
     if(hangs LESS most_hangs)
-        time_limit(seconds ${hangs})
+        set(seconds 0)
+        if(hangs LESS 4)
+            list(GET seconds_by_hangs ${hangs} seconds)
+        endif()
         set(ENV{KATA_SECONDS} ${seconds})
-        execute_process(COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" ${ARGN}
+        execute_process(COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" ${case_UNPARSED_ARGUMENTS}
             WORKING_DIRECTORY "${case_folder}" RESULT_VARIABLE status INPUT_FILE "${WORK}/empty.txt"
             OUTPUT_FILE "${WORK}/output.txt" ERROR_FILE "${WORK}/output.txt")
         set(outcome CRASHED)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 namespace kata_checker {
 
 /// How a case ends. Not 0 and 1, or a game that calls exit(0) would pass every test.
@@ -13,5 +15,9 @@ enum class Exit {
     MissingReturn = 45,
     LacksRefusal = 46,
 };
+
+[[noreturn]] inline void end_case(Exit how) {
+    std::_Exit(static_cast<int>(how));
+}
 
 }  // namespace kata_checker

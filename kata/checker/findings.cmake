@@ -50,14 +50,23 @@ finding(GAME_BY_CHANCE
     NEXT "Next, let the generator be your game's only source of chance."
     GAME_LINES "  With the same secret and guesses, its answers differ from run to run.\n"
     REASON "the game depends on chance that is not the generator's")
+finding(UNDEFINED
+    NEXT "Next, give each variable in your game a value where it is declared, as in: bool won = false;"
+    GAME_LINES "  What it does is undefined: only once it is optimised, it @subject@.\n@details@"
+    REASON "the game goes wrong once it is optimised, as with a variable that has no value")
 finding(TEST_BY_CHANCE
     NEXT "Next, leave nothing to chance in @subject@: let a stub choose its numbers."
     REASON "a test depends on chance")
+finding(DOUBLE_GONE NEXT "Next, keep the double of @subject@ alive: a double must outlive its game.")
+finding(WRONG_ANSWER NEXT "Next, make the double of @subject@ answer from 1 to 10: @details@.")
 finding(NO_REFUSAL_YET
     NEXT "Next, make your game throw for @subject@, if the exception is your own. If not, correct that test.")
 finding(WRONG_TEST NEXT "Next, correct @subject@: it does not pass with a correct game either.")
 finding(WRONG_TEST_OR_TYPE NEXT "${NEXT_of_WRONG_TEST} If it tests a small type, look there too.")
-finding(WRONG_DOUBLE NEXT "Next, look at the test @subject@ and its double.")
+finding(WRONG_DOUBLE NEXT [[
+Your game passes all the checker's plays. Is the double ready before the game is made, and looked at
+only after a guess?
+Next, look at the test @subject@ and its double.]])
 finding(FAILING_TEST NEXT "Next, make @subject@ pass.")
 finding(TEST_NOT_RUN NEXT "Next, let @subject@ run, or delete it.")
 finding(TEST_NOT_TRIED NEXT "Next, mend the tests that hang.")

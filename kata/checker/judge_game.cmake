@@ -1,4 +1,8 @@
-# Judges the learner's game by the checker's own plays, whatever their tests say.
+# Judges the learner's game by the checker's own plays, whatever their tests say. It reads `step_count`.
+# It sets `game_is_right` and what run_on_own_game needs; and for the report `reached`, `steps_done`
+# and `wrong_steps`.
+
+set(steps_that_need_a_loss 7 9) # which a game with no end would have for nothing
 
 # Finds out whether anything but the secret and the guesses sways the game. Sets `fills` and
 # `game_tries` to what it then has to pass with.
@@ -13,27 +17,43 @@ function(judge_steadiness)
         set(with_zeros "${trace}")
         set(other_fills 1 0x01010101) # a small count; a large one, and true in every bool
         foreach(fill IN LISTS other_fills)
-            set(ENV{KATA_FILL} ${fill})
-            trace_case(mistakes)
+            trace_case(mistakes FILL ${fill})
             if(NOT trace STREQUAL with_zeros)
                 add_finding(UNINITIALISED)
                 set(fills 0 ${other_fills} PARENT_SCOPE)
             endif()
         endforeach()
-        unset(ENV{KATA_FILL})
     endif()
 endfunction()
 
 # Runs a case on the learner's game. It passes only if it does so every time, with each of `fills`.
 macro(run_on_own_game tries)
     foreach(fill IN LISTS fills)
-        set(ENV{KATA_FILL} ${fill})
-        run_case_while(PASSED ${tries} ${ARGN})
+        run_case_while(PASSED ${tries} ${ARGN} FILL ${fill})
         if(NOT outcome STREQUAL "PASSED")
             break()
         endif()
     endforeach()
-    unset(ENV{KATA_FILL})
+endmacro()
+
+# A play of the checker's must pass in the optimised program too.
+macro(play)
+    run_on_own_game(${game_tries} ${ARGN})
+    if(outcome STREQUAL "PASSED")
+        run_case(${ARGN} OPTIMISED)
+        if(NOT outcome STREQUAL "PASSED")
+            read_evidence(evidence)
+            add_finding(UNDEFINED "${verb}" "${evidence}")
+        endif()
+    endif()
+endmacro()
+
+# The COMMAND is `step`, or `loose` to let the wording pass.
+macro(play_step command step)
+    play(${command} ${step})
+    if(outcome STREQUAL "PASSED" AND ${step} IN_LIST steps_that_need_a_loss)
+        play(loss)
+    endif()
 endmacro()
 
 # Sets `reached` to the first step that fails, and `game_is_right`. After the last step comes a trial
@@ -43,8 +63,9 @@ function(find_wrong_step)
     math(EXPR trial "${step_count} + 1")
     foreach(step RANGE 1 ${trial})
         set(reached ${step} PARENT_SCOPE)
-        run_on_own_game(${game_tries} step ${step})
+        play_step(step ${step})
         if(NOT outcome STREQUAL "PASSED")
+            set(outcome_of_reached ${outcome} PARENT_SCOPE)
             explain_wrong_step(${step})
             return()
         endif()
@@ -70,17 +91,24 @@ function(explain_wrong_step step)
     endif()
 endfunction()
 
-# Sets `steps_done`, and `wrong_steps` to the numbers of the others. Only a game that keeps every
-# rule has them all.
+# Sets `steps_done`, and `wrong_steps` to the numbers of the others. Case, spaces and punctuation cost
+# only the first step that has no other flaw. Only a game that keeps every rule has them all.
 function(count_steps)
     set(wrong "")
+    set(command step)
+    set(outcome "${outcome_of_reached}")
     foreach(step RANGE 1 ${step_count})
-        if(step EQUAL reached)
-            list(APPEND wrong ${step})
-        elseif(step GREATER reached)
-            run_on_own_game(${game_tries} step ${step})
-            if(NOT outcome STREQUAL "PASSED")
-                list(APPEND wrong ${step})
+        if(step GREATER reached)
+            play_step(${command} ${step})
+        endif()
+        if(step LESS reached OR outcome STREQUAL "PASSED")
+            continue()
+        endif()
+        list(APPEND wrong ${step})
+        if(outcome STREQUAL "FAILED" AND command STREQUAL "step")
+            play_step(loose ${step})
+            if(outcome STREQUAL "PASSED")
+                set(command loose)
             endif()
         endif()
     endforeach()

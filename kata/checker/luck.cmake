@@ -1,16 +1,14 @@
 # Nothing is earned by luck: what depends on chance must come out the same in a great many tries.
+# It sets `tries_against_luck`.
 
-# A secret that is left to chance is the same in all of N looks once in 10^(N-1) checks. A test that
-# plays no game shows its chance only by failing, and so needs more.
-set(looks_for_chance 3)
-set(looks_without_a_game 3)
+# Chance that goes one way with a probability of P stays unseen in about P^looks of all checks.
+set(looks 3)
 set(tries_against_luck 100)
 if(MARKING)
-    set(looks_for_chance 9)
-    set(looks_without_a_game 50)
+    set(looks 80)
     set(tries_against_luck 300)
 endif()
-set(passes_without_a_game "PASSED 0") # as a trace
+set(seconds_for_looks 20) # or a slow test would use up a marking's time
 
 # Runs a case up to TRIES times, for as long as its outcome is the WANTED one.
 macro(run_case_while wanted tries)
@@ -34,12 +32,11 @@ macro(look_for_chance)
     set(by_chance OFF)
     trace_case(${ARGN})
     set(first_trace "${trace}")
-    set(looks ${looks_for_chance})
-    if(trace STREQUAL passes_without_a_game)
-        set(looks ${looks_without_a_game})
-    endif()
+    string(TIMESTAMP start %s)
+    math(EXPR deadline "${start} + ${seconds_for_looks}")
     foreach(unused RANGE 2 ${looks})
-        if(by_chance OR outcome STREQUAL "HUNG")
+        string(TIMESTAMP now %s)
+        if(by_chance OR outcome STREQUAL "HUNG" OR now GREATER deadline)
             break()
         endif()
         trace_case(${ARGN})

@@ -1,13 +1,15 @@
 // The program "cases", which cases.cmake runs once for each case. What it has to say goes into
 // files, where the learner's own output cannot push it aside.
-//   cases list                 writes tests.txt, steps.txt and faults.txt
-//   cases step N [PLAY]        plays the learner's game; writes failure.txt and failed-game.txt
-//   cases mistakes             plays every step; writes what is wrong to trace.txt
-//   cases test NAME            runs a test on the learner's game; writes failure.txt
-//   cases test NAME GAME [F]   the same on a correct game, or one with fault number F; writes a
-//                              checksum of its secrets and guesses to trace.txt
-// That GAME draws `early` or `late`. With `-own` after either, it throws the learner's exceptions.
-// KATA_FILL is what a game's memory holds before the game is made.
+//   cases list           writes tests.txt, steps.txt and faults.txt
+//   cases step N [PLAY]  plays the learner's game; writes failure.txt and failed-game.txt
+//   cases loose N        the same, whatever the answers' case, spaces and punctuation
+//   cases loss           plays it until it is lost; writes failure.txt
+//   cases mistakes       plays every step; writes what is wrong to trace.txt
+//   cases test NAME      runs a test; writes failure.txt, any wrong answer of a double to
+//                        double.txt, and a checksum of its secrets and guesses to trace.txt
+// A test plays the learner's game, unless KATA_GAME names a correct one, which draws `early` or
+// `late`; with `-own` after either, it throws the learner's exceptions. KATA_FAULT gives that game
+// the fault of this number. KATA_FILL is what a game's memory holds before the game is made.
 #include <cstdlib>
 #include <fstream>
 #include <string>
@@ -28,6 +30,8 @@ using Words = std::vector<std::string>;
 class FailureWriter : public testing::EmptyTestEventListener {
     void OnTestPartResult(const testing::TestPartResult& result) override {
         if (!result.failed()) return;
+        // The fault is caught, and the test might go on to fail thousands of times.
+        if (std::getenv("KATA_FAULT") != nullptr) end_case(Exit::Failed);
         std::ofstream out("failure.txt", std::ios::app);
         if (const char* file = result.file_name()) {
             out << file << ':' << result.line_number() << '\n';
@@ -69,17 +73,11 @@ Exit write_lists() {
 Exit run_step(const Words& words) {
     std::optional<std::size_t> only;
     if (words.size() > 2) only = std::stoul(words[2]);
-    return try_step(std::stoul(words.at(1)), only);
+    const Wording wording = words[0] == "loose" ? Wording::Loose : Wording::Exact;
+    return try_step(std::stoul(words.at(1)), wording, only);
 }
 
 Exit run_test(const Words& words) {
-    const bool has_fault = words.size() > 3;
-    if (words.size() > 2) {
-        chosen_behaviour = {
-            words[2].starts_with("early") ? Draw::InConstructor : Draw::AtFirstGuess,
-            has_fault ? faulty_games.at(std::stoul(words[3])) : FaultyGame{},
-            words[2].ends_with("-own")};
-    }
     for (const std::string& name : test_names()) {
         if (as_written(name) == words.at(1)) testing::GTEST_FLAG(filter) = name;
     }
@@ -87,18 +85,18 @@ Exit run_test(const Words& words) {
     delete program.listeners().Release(program.listeners().default_result_printer());
     program.listeners().Append(new FailureWriter);
 
+    plays_checksum = 0;  // a game at file scope counts only for the tests that play it
     const bool failed = RUN_ALL_TESTS() != 0;
     std::ofstream("trace.txt") << plays_checksum;
-    if (outlived_its_generator) return Exit::DoubleIsGone;
-    if (failed && lacks_own_refusal && !has_fault) return Exit::LacksRefusal;
-    if (failed) return Exit::Failed;
+    if (failed) return lacks_own_refusal ? Exit::LacksRefusal : Exit::Failed;
     return program.successful_test_count() > 0 ? Exit::Passed : Exit::NotRun;
 }
 
 Exit run(const Words& words) {
     if (words.at(0) == "list") return write_lists();
     if (words[0] == "mistakes") return write_mistakes();
-    return words[0] == "step" ? run_step(words) : run_test(words);
+    if (words[0] == "loss") return try_to_lose();
+    return words[0] == "test" ? run_test(words) : run_step(words);
 }
 
 }  // namespace

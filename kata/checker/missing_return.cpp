@@ -1,7 +1,6 @@
 // Ends a case in which a function ends without its `return`. Left to go on, its caller would take
 // whatever lay in that memory for the answer, and that can be the checker's own expected one.
 #include <cstdint>
-#include <cstdlib>
 #include <fstream>
 
 #include "exit.hpp"
@@ -23,5 +22,5 @@ struct Place {
 extern "C" [[gnu::used]] inline void __ubsan_handle_missing_return(void* function) {
     const auto& place = *static_cast<const Place*>(function);
     std::ofstream("failure.txt") << place.file << ':' << place.line;
-    std::_Exit(static_cast<int>(kata_checker::Exit::MissingReturn));
+    end_case(kata_checker::Exit::MissingReturn);
 }

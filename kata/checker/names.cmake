@@ -1,4 +1,5 @@
 # Keeps apart the classes of one name in several test files, which a linker would silently mix up.
+# It reads `copy`.
 
 function(classes_in result file)
     file(READ "${file}" code)
@@ -29,9 +30,8 @@ function(find_shared_names result)
     set(${result} "${shared}" PARENT_SCOPE)
 endfunction()
 
-# Writes the header that the build puts ahead of each test file, to give those classes other names.
-function(rename_shared_names)
-    find_shared_names(shared)
+# Writes the header that the build puts ahead of each test file, to give SHARED classes other names.
+function(rename_classes shared)
     find_sources(sources "${copy}" tests)
     set(number 0)
     foreach(source IN LISTS sources)

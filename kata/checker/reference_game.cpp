@@ -1,5 +1,6 @@
 #include "reference_game.hpp"
 
+#include <cstdlib>
 #include <stdexcept>
 #include <type_traits>
 
@@ -15,8 +16,19 @@ void add_to_checksum(int number) {
 
 }  // namespace
 
+// From the environment, since a test file may make a game before main() starts.
+std::optional<Behaviour> chosen_behaviour() {
+    const char* game = std::getenv("KATA_GAME");
+    const char* fault = std::getenv("KATA_FAULT");
+    if (game == nullptr) return std::nullopt;
+    return Behaviour{
+        .draw = std::string(game).starts_with("early") ? Draw::InConstructor : Draw::AtFirstGuess,
+        .flaw = fault != nullptr ? faulty_games.at(std::stoul(fault)) : FaultyGame{},
+        .borrows = std::string(game).ends_with("-own")};
+}
+
 ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behaviour)
-    : generator_(&generator), generators_life_(generator.kata_life()), behaviour_(behaviour) {
+    : generator_(&generator), behaviour_(behaviour) {
     add_to_checksum(0);
     if (has(TwoAttempts)) attempts_left_ = 2;
     if (has(FourAttempts)) attempts_left_ = 4;
@@ -114,10 +126,6 @@ void ReferenceGame::require_in_range(int guess) {
 }
 
 void ReferenceGame::draw() {
-    if (generators_life_.expired()) {
-        outlived_its_generator = true;
-        return;
-    }
     Range range{1, 10};
     if (has(DrawsFromZero)) range.min = 0;
     if (has(DrawsFromTwo)) range.min = 2;

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,10 +29,7 @@ Guess make_own_game(RandomNumberGenerator& generator);
 void replay_on_own_game(int secret, const std::vector<int>& guesses);
 
 /// What the stand-in plays in this process. Empty means the learner's own game.
-inline std::optional<Behaviour> chosen_behaviour;
-
-/// Whether a game wanted to draw from a generator that had been destroyed.
-inline bool outlived_its_generator = false;
+std::optional<Behaviour> chosen_behaviour();
 
 /// Whether a game wanted to borrow an exception that the learner's game does not throw yet.
 inline bool lacks_own_refusal = false;
@@ -64,7 +60,6 @@ private:
     void draw();
 
     RandomNumberGenerator* generator_;
-    std::weak_ptr<void> generators_life_;
     Behaviour behaviour_;
     std::vector<int> accepted_;
     int secret_ = 0;

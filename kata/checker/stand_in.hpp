@@ -15,8 +15,9 @@ public:
     using Choice = std::optional<kata_checker::Behaviour>;
 
     explicit GuessingNumberGameStandIn(RandomNumberGenerator& generator,
-                                       Choice choice = kata_checker::chosen_behaviour)
-        : game_(make_in(&game_, generator, choice)) {}
+                                       Choice choice = kata_checker::chosen_behaviour())
+        : watcher_(std::make_shared<kata_checker::Watcher>(generator)),
+          game_(make_in(&game_, *watcher_, choice)) {}
 
     std::string guess_number(int guess) {
         if (auto* own = std::get_if<GuessingNumberGame>(&game_)) return own->guess_number(guess);
@@ -33,6 +34,7 @@ private:
         return Game{std::in_place_type<GuessingNumberGame>, generator};
     }
 
+    std::shared_ptr<RandomNumberGenerator> watcher_;
     Game game_;
 };
 

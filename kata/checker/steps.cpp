@@ -1,6 +1,7 @@
 #include "steps.hpp"
 
 #include <fstream>
+#include <locale>
 #include <stdexcept>
 
 #include "reference_game.hpp"
@@ -74,9 +75,18 @@ std::vector<Script> all_kinds_of_game() {
     return games;
 }
 
-std::string answer(const Guess& game, int guess) {
+std::string without_style(const std::string& text) {
+    const std::locale& ascii = std::locale::classic();
+    std::string gist;
+    for (const char letter : text) {
+        if (std::isalnum(letter, ascii)) gist += std::tolower(letter, ascii);
+    }
+    return gist;
+}
+
+std::string answer(const Guess& game, int guess, Wording wording = Wording::Exact) {
     try {
-        std::string text = game(guess);
+        std::string text = wording == Wording::Exact ? game(guess) : without_style(game(guess));
         for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n')) {
             text.replace(at, 1, "\\n");
         }
@@ -100,7 +110,7 @@ bool is_refusal(const std::string& answer) {
     return !answer.starts_with('"');
 }
 
-std::optional<std::string> wrong_answer(const Script& script, Spy& spy) {
+std::optional<std::string> wrong_answer(const Script& script, Spy& spy, Wording wording) {
     Spy twin{script.secret};
     const Guess correct = std::bind_front(&ReferenceGame::guess_number, ReferenceGame{twin, {}});
     const Guess game = make_own_game(spy);
@@ -111,8 +121,8 @@ std::optional<std::string> wrong_answer(const Script& script, Spy& spy) {
         const int guess = guesses[turn];
         if (script.beside_another) lose_another_game();
         played += (played.empty() ? "" : ", ") + std::to_string(guess);
-        const std::string expected = answer(correct, guess);
-        const std::string actual = answer(game, guess);
+        const std::string expected = answer(correct, guess, wording);
+        const std::string actual = answer(game, guess, wording);
         if (actual == expected || !script.judges(Looks::AtAnswers)) continue;
         if (turn < script.lead_up.size() && is_refusal(actual) == is_refusal(expected)) continue;
         // A guess out of range after the end breaks two rules, and either may refuse it.
@@ -138,9 +148,9 @@ std::optional<std::string> wrong_range(const Spy& spy) {
     return std::nullopt;
 }
 
-std::optional<std::string> mistake_in(const Script& script) {
+std::optional<std::string> mistake_in(const Script& script, Wording wording = Wording::Exact) {
     Spy spy{script.secret};
-    if (auto wrong = wrong_answer(script, spy)) return wrong;
+    if (auto wrong = wrong_answer(script, spy, wording)) return wrong;
     if (auto wrong = wrong_range(spy); wrong && script.judges(Looks::AtRange)) return wrong;
     if (!script.judges(Looks::AtDraws) || spy.asked.size() == 1) return std::nullopt;
     return "One draw is expected in a game, but it made " + std::to_string(spy.asked.size()) + ".";
@@ -153,20 +163,37 @@ void write_step_tasks() {
     for (const Step& step : steps()) tasks << step.task << '\n';
 }
 
-Exit try_step(std::size_t step, std::optional<std::size_t> only) {
+Exit try_step(std::size_t step, Wording wording, std::optional<std::size_t> only) {
     auto games = step <= steps().size() ? steps().at(step - 1).games : all_kinds_of_game();
     if (only) {
         games = {games.at(*only)};
         games.front().beside_another = false;
     }
     for (std::size_t i = 0; i < games.size(); ++i) {
-        if (const auto mistake = mistake_in(games[i])) {
+        if (const auto mistake = mistake_in(games[i], wording)) {
             std::ofstream("failure.txt") << *mistake;
             std::ofstream("failed-game.txt") << i;
             return Exit::Failed;
         }
     }
     return Exit::Passed;
+}
+
+// A game is lost once the same miss gets another answer, whatever its words and however late.
+Exit try_to_lose() {
+    for (int miss = 2; miss <= 10; ++miss) {
+        Spy spy{1};
+        const Guess game = make_own_game(spy);
+        const std::string first = answer(game, miss);
+        for (int attempt = 2; attempt <= 10 && !is_refusal(first); ++attempt) {
+            const std::string next = answer(game, miss);
+            if (attempt == 2 && is_refusal(next)) break;  // it took the miss for the end
+            if (next != first) return Exit::Passed;
+        }
+    }
+    std::ofstream("failure.txt") << "With secret 1, after guessing 2 again and again\n"
+                                    "  expected a loss at the third miss, but there was none";
+    return Exit::Failed;
 }
 
 Exit write_mistakes() {

@@ -3,27 +3,30 @@
 
 add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
     checker/chance.cpp checker/main.cpp checker/memory.cpp checker/reference_game.cpp
-    checker/steps.cpp checker/watchdog.cpp)
+    checker/steps.cpp checker/watchdog.cpp checker/watcher.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
 
 # Options for all that includes the learner's code, so that what lay in memory earns nothing.
-set(guards "")
+set(guard "")
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # whose driver would ask for the UBSan library on Windows
+    set(guard "SHELL:-Xclang -fsanitize=return")
+elseif(NOT MSVC)
+    set(guard -fsanitize=return)
+endif()
+if(guard)
+    target_sources(cases_checker PRIVATE checker/missing_return.cpp)
+endif()
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-ftrivial-auto-var-init=pattern CAN_FILL_VARIABLES)
 if(CAN_FILL_VARIABLES) # a variable with no value then holds the same in every run
-    list(APPEND guards -ftrivial-auto-var-init=pattern)
+    set(fill -ftrivial-auto-var-init=pattern)
 endif()
-if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # whose driver would ask for the UBSan library on Windows
-    list(APPEND guards "SHELL:-Xclang -fsanitize=return")
-elseif(NOT MSVC)
-    list(APPEND guards -fsanitize=return)
-endif()
-if(guards MATCHES "sanitize=return")
-    target_sources(cases_checker PRIVATE checker/missing_return.cpp)
+if(NOT MSVC) # an optimiser gives that variable whichever value saves it work
+    set(optimise -O2 -w)
 endif()
 
 # Compiles each of the learner's sources with HEADERS ahead of it. In those, @source@ is its path.
-function(add_part target headers)
+function(add_part target options headers)
     set(wrappers "")
     foreach(source IN LISTS ARGN)
         set(wrapper "${PROJECT_BINARY_DIR}/wrapped/${source}.cpp")
@@ -35,20 +38,27 @@ function(add_part target headers)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL ${wrappers})
     target_include_directories(${target} PRIVATE . src)
     target_link_libraries(${target} PRIVATE GTest::gmock)
-    target_compile_options(${target} PRIVATE ${guards})
+    target_compile_options(${target} PRIVATE ${guard} ${options})
     set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-add_part(cases_tests "checker/stand_in.hpp;names/@source@.hpp" ${tests})
+function(add_cases program options)
+    add_executable(${program} EXCLUDE_FROM_ALL checker/own_game.cpp)
+    target_compile_options(${program} PRIVATE ${guard} ${options})
+    target_include_directories(${program} PRIVATE src)
+    target_link_libraries(${program} PRIVATE cases_checker)
+    if(sources) # a game may be all in its header
+        add_part(${program}_game "${options}" checker/watched_generator.hpp ${sources})
+        target_link_libraries(${program} PRIVATE ${program}_game)
+    endif()
+endfunction()
+
+add_cases(cases "${fill}")
+add_cases(cases_optimised "${optimise}") # which has no tests
+add_part(cases_tests "${fill}" "checker/stand_in.hpp;names/@source@.hpp" ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
-add_executable(cases EXCLUDE_FROM_ALL checker/own_game.cpp)
-target_compile_options(cases PRIVATE ${guards})
-target_include_directories(cases PRIVATE src)
-target_link_libraries(cases PRIVATE cases_tests cases_checker)
-if(sources) # a game may be all in its header
-    add_part(cases_game checker/watched_generator.hpp ${sources})
-    target_link_libraries(cases PRIVATE cases_game)
-endif()
+target_link_libraries(cases PRIVATE cases_tests)
+add_custom_target(all_cases DEPENDS cases cases_optimised)
 
 # The checker has a build of its own, which is set up like this one.
 function(write_settings)

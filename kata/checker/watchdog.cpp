@@ -29,7 +29,7 @@ void spend_processor_time(Clock::duration left) {
 void end_after(std::chrono::seconds wait) {
     std::this_thread::sleep_for(wait);
     spend_processor_time(200ms);
-    std::_Exit(static_cast<int>(Exit::Hung));
+    end_case(Exit::Hung);
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
 // The build puts this file ahead of all the learner's code. It swaps in a generator interface
-// that is the same, except that the checker's games can tell when a double is gone.
+// that is the same, except that the checker can tell when a double is gone.
 #pragma once
 
 #include <memory>
 
 namespace kata_checker {
+
+class Watcher;
 
 bool start_watching();
 bool stir_chance();
@@ -32,4 +34,16 @@ public:
 
 private:
     std::shared_ptr<void> kata_life_ = std::make_shared<int>();
+};
+
+/// Stands between a game and the learner's double, to see if that is gone or answers wrongly.
+class kata_checker::Watcher : public RandomNumberGenerator {
+public:
+    explicit Watcher(RandomNumberGenerator& real) : double_(&real), life_(real.kata_life()) {}
+
+    int draw(Range range) override;
+
+private:
+    RandomNumberGenerator* double_;
+    std::weak_ptr<void> life_;
 };
