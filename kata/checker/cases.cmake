@@ -1,5 +1,6 @@
 # Runs each case in a process of its own, so that a hang or a crash is only a result. main.cpp says
-# what the program "cases" takes and gives. This sets `case_folder` and `seconds_for_a_slow_case`.
+# what the program "cases" takes and gives. This reads `build`, and sets `case_folder` and
+# `seconds_for_a_slow_case`.
 
 # Each case starts here, with nothing that an earlier one or an earlier student left.
 set(case_folder "${WORK}/case")
@@ -16,14 +17,8 @@ set(seconds_for_a_slow_case 10) # the first to take over a second is announced, 
 set(seconds_by_hangs 1 ${seconds_for_a_slow_case} 3 1) # and then the watchdog's own fifth of one
 set(most_hangs 29) # after which no case is tried
 
-# The outcome of a case, by its exit code in exit.hpp. Any other ending is CRASHED.
-set(outcome_of_40 PASSED)
-set(outcome_of_41 FAILED)
-set(outcome_of_42 NOT_RUN)
-set(outcome_of_43 DOUBLE_GONE)
-set(outcome_of_44 HUNG)
-set(outcome_of_45 MISSING_RETURN)
-set(outcome_of_46 LACKS_REFUSAL)
+# The outcomes of a case, for the exit codes from 40 on in case.hpp. Any other ending is CRASHED.
+set(outcomes PASSED FAILED NOT_RUN DOUBLE_GONE HUNG MISSING_RETURN LACKS_REFUSAL)
 set(sanitizer_says ": runtime error: execution reached the end of a value-returning function")
 
 # How a report words each outcome.
@@ -73,18 +68,15 @@ endfunction()
 
 # Lines that show why the last case did not pass.
 function(read_evidence result)
-    set(${result} "" PARENT_SCOPE)
-    if(NOT outcome STREQUAL "PASSED")
-        last_output(output)
-        read_if_there(failure "${case_folder}/failure.txt" LIMIT 4000)
-        excerpt(failure 12 "${failure}")
-        if(outcome STREQUAL "CRASHED")
-            string(REGEX REPLACE "^-?[0-9]+$" "exit code \\0" ending "${status}")
-            string(APPEND failure "      It ended with: ${ending}. To find where, run kata_tests in "
-                "a debugger. README.md says how.\n")
-        endif()
-        set(${result} "${output}${failure}" PARENT_SCOPE)
+    last_output(output)
+    read_if_there(failure "${case_folder}/failure.txt" LIMIT 4000)
+    excerpt(failure 12 "${failure}")
+    if(outcome STREQUAL "CRASHED")
+        string(REGEX REPLACE "^-?[0-9]+$" "exit code \\0" ending "${status}")
+        string(APPEND failure "      It ended with: ${ending}. To find where, run kata_tests in "
+            "a debugger. README.md says how.\n")
     endif()
+    set(${result} "${output}${failure}" PARENT_SCOPE)
 endfunction()
 
 # Usage: run_case(WORD... [OPTIMISED] [GAME NAME] [FAULT NUMBER] [FILL NUMBER])
@@ -95,9 +87,9 @@ function(run_case)
         unset(ENV{KATA_${choice}})
         set(ENV{KATA_${choice}} ${case_${choice}})
     endforeach()
-    program_path(program cases)
+    set(program "${build}/cases")
     if(case_OPTIMISED)
-        program_path(program cases_optimised)
+        string(APPEND program _optimised)
     endif()
     clean_case_folder()
     file(WRITE "${WORK}/output.txt" "")
@@ -114,8 +106,8 @@ function(run_case)
             WORKING_DIRECTORY "${case_folder}" RESULT_VARIABLE status INPUT_FILE "${WORK}/empty.txt"
             OUTPUT_FILE "${WORK}/output.txt" ERROR_FILE "${WORK}/output.txt")
         set(outcome CRASHED)
-        if(DEFINED "outcome_of_${status}")
-            set(outcome "${outcome_of_${status}}")
+        if(status MATCHES "^4([0-6])$")
+            list(GET outcomes ${CMAKE_MATCH_1} outcome)
         endif()
     endif()
 
@@ -135,7 +127,7 @@ function(run_case)
         math(EXPR hangs "${hangs} + 1")
         set_property(GLOBAL PROPERTY hangs ${hangs})
         if(hangs EQUAL 1)
-            print_progress("Something is slow, or hangs. Waiting for it takes up to half a minute.")
+            print("Something is slow, or hangs. Waiting for it takes up to half a minute.")
             run_case(${ARGN})
         elseif(hangs EQUAL most_hangs)
             add_finding(TOO_MANY_HANGS)

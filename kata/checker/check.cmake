@@ -25,12 +25,6 @@ function(print text)
     execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${text}" ERROR_QUIET)
 endfunction()
 
-function(print_progress text)
-    if(NOT MARKING)
-        print("${text}")
-    endif()
-endfunction()
-
 function(cannot_tell reason details next)
     add_finding(CANNOT_START "${reason}" "${details}Next, ${next}")
     report()

@@ -1,34 +1,26 @@
 # The course of a check. It sets the lists `tests`, `steps` and `faults`, `step_count` and `last_step`,
 # for the parts that it calls, and reads what they set for the report.
 
-# Every test passes with those classes kept apart, so one that fails in kata_tests shows a mix-up.
-function(judge_shared_names names)
-    program_path(program kata_tests)
-    with_own_names(tests "${tests}")
-    foreach(test IN LISTS tests)
-        clean_case_folder()
-        run_within(${seconds_for_a_slow_case} "${WORK}/ctest" "${case_folder}"
-            ${CMAKE_CROSSCOMPILING_EMULATOR} "${program}" "--gtest_filter=${test}")
-        if(failed)
-            list(JOIN names ", " names)
-            add_finding(MIXED_UP_CLASSES "${names}")
-            return()
-        endif()
-    endforeach()
-endfunction()
-
 # So far the checker's headers came first. They may have made up for a missing #include, or kept two
-# classes of one name apart.
+# classes of one name apart. Every test passed then, so one that fails in kata_tests shows a mix-up.
 function(judge_without_checker)
     build_target("kata_tests;play")
+    find_shared_names(names)
     if(failed)
         errors_in(errors 15 "${log}")
         add_finding(NEEDS_CHECKER "${errors}")
-        return()
-    endif()
-    find_shared_names(names)
-    if(NOT names STREQUAL "")
-        judge_shared_names("${names}")
+    elseif(NOT names STREQUAL "")
+        list(JOIN names ", " names)
+        with_own_names(tests "${tests}")
+        foreach(test IN LISTS tests)
+            clean_case_folder()
+            run_within(${seconds_for_a_slow_case} "${WORK}/ctest" "${case_folder}"
+                ${CMAKE_CROSSCOMPILING_EMULATOR} "${build}/kata_tests" "--gtest_filter=${test}")
+            if(failed)
+                add_finding(MIXED_UP_CLASSES "${names}")
+                return()
+            endif()
+        endforeach()
     endif()
 endfunction()
 
@@ -58,17 +50,12 @@ function(judge_game_and_tests)
     if(MARKING OR reached GREATER step_count)
         set(last_step ${step_count})
     endif()
-    judge_faults(${last_step})
+    judge_faults()
     count_steps()
     judge_tests()
 
-    if(first_missed AND first_uncounted)
+    if(fault_lines AND first_uncounted)
         add_finding(UNCOUNTED_TEST "${first_uncounted}")
-    endif()
-    if(first_missed AND first_missed LESS_EQUAL reached)
-        math(EXPR index "${first_missed} - 1")
-        list(GET steps ${index} task)
-        add_finding(MISSED_FAULT ${first_missed} "${task}")
     endif()
     get_property(findings GLOBAL PROPERTY findings)
     if(NOT findings)

@@ -15,7 +15,7 @@ function(judge_steadiness)
         set(game_tries ${tries_against_luck} PARENT_SCOPE)
     elseif(NOT outcome STREQUAL "HUNG")
         set(with_zeros "${trace}")
-        set(other_fills 1 0x01010101) # a small count; a large one, and true in every bool
+        set(other_fills 1 16843009) # a small count; and 0x01010101, a large one or true in any bool
         foreach(fill IN LISTS other_fills)
             trace_case(mistakes FILL ${fill})
             if(NOT trace STREQUAL with_zeros)

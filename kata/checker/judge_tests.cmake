@@ -1,5 +1,5 @@
 # Judges the learner's tests: on a correct game, on faulty ones, and on the learner's own. It reads
-# `tests`, `faults` and what judge_game.cmake sets. For the report it sets `passed`, `test_count`,
+# what judge.cmake and judge_game.cmake set. For the report it sets `passed`, `test_count`,
 # `test_lines`, `first_uncounted`, `faults_caught`, `fault_count` and `fault_lines`.
 
 # Sets `game` to the first correct game with which a test passes, or else `why` to the evidence. The
@@ -61,6 +61,7 @@ endfunction()
 # Sets `caught`, and `advice` if a test noticed the fault only by accident.
 function(try_fault index)
     set(caught OFF PARENT_SCOPE)
+    set(advice "" PARENT_SCOPE)
     foreach(pair IN LISTS sound)
         string(REGEX MATCH "^([^/]+)/(.*)$" unused "${pair}")
         set(name "${CMAKE_MATCH_2}")
@@ -82,9 +83,8 @@ function(try_fault index)
     endforeach()
 endfunction()
 
-# Sets `fault_count`, `faults_caught`, `fault_lines` and `first_missed`, which is a step. A fault
-# may have several forms, and is caught when each of them is.
-function(judge_faults last_step)
+# Tries those up to `last_step`. A fault may have several forms, and is caught when each of them is.
+function(judge_faults)
     set(tried "")
     set(missed "")
     set(index -1)
@@ -97,13 +97,14 @@ function(judge_faults last_step)
             continue()
         endif()
         list(APPEND tried "${fault}")
-        set(advice "")
         try_fault(${index})
         if(caught)
             continue()
         endif()
-        if(missed STREQUAL "")
-            set(first_missed ${step} PARENT_SCOPE)
+        if(step LESS_EQUAL reached)
+            math(EXPR place "${step} - 1")
+            list(GET steps ${place} task)
+            add_finding(MISSED_FAULT ${step} "${task}")
         endif()
         list(APPEND missed "${fault}")
         string(APPEND lines "  MISSED  a game that ${description} (step ${step})\n")

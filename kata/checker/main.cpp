@@ -12,20 +12,15 @@
 // the fault of this number. KATA_FILL is what a game's memory holds before the game is made.
 #include <cstdlib>
 #include <fstream>
-#include <string>
-#include <vector>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "exit.hpp"
+#include "case.hpp"
 #include "reference_game.hpp"
-#include "steps.hpp"
 
 namespace kata_checker {
 namespace {
-
-using Words = std::vector<std::string>;
 
 class FailureWriter : public testing::EmptyTestEventListener {
     void OnTestPartResult(const testing::TestPartResult& result) override {
@@ -70,16 +65,9 @@ Exit write_lists() {
     return Exit::Passed;
 }
 
-Exit run_step(const Words& words) {
-    std::optional<std::size_t> only;
-    if (words.size() > 2) only = std::stoul(words[2]);
-    const Wording wording = words[0] == "loose" ? Wording::Loose : Wording::Exact;
-    return try_step(std::stoul(words.at(1)), wording, only);
-}
-
-Exit run_test(const Words& words) {
+Exit run_test(const std::string& wanted) {
     for (const std::string& name : test_names()) {
-        if (as_written(name) == words.at(1)) testing::GTEST_FLAG(filter) = name;
+        if (as_written(name) == wanted) testing::GTEST_FLAG(filter) = name;
     }
     auto& program = *testing::UnitTest::GetInstance();
     delete program.listeners().Release(program.listeners().default_result_printer());
@@ -92,17 +80,13 @@ Exit run_test(const Words& words) {
     return program.successful_test_count() > 0 ? Exit::Passed : Exit::NotRun;
 }
 
-Exit run(const Words& words) {
-    if (words.at(0) == "list") return write_lists();
-    if (words[0] == "mistakes") return write_mistakes();
-    if (words[0] == "loss") return try_to_lose();
-    return words[0] == "test" ? run_test(words) : run_step(words);
-}
-
 }  // namespace
 }  // namespace kata_checker
 
 int main(int argc, char** argv) {
     testing::InitGoogleMock(&argc, argv);
-    return static_cast<int>(kata_checker::run({argv + 1, argv + argc}));
+    using namespace kata_checker;
+    const Words words(argv + 1, argv + argc);
+    if (words.at(0) == "list") return static_cast<int>(write_lists());
+    return static_cast<int>(words[0] == "test" ? run_test(words.at(1)) : play_own_game(words));
 }

@@ -13,18 +13,13 @@ function(leave_result report verdict counts)
     file(WRITE "${marking}/verdict.txt" "${verdict}")
 endfunction()
 
-function(check_in_time result folder)
+# Sets `report`, `verdict`, `counts` and `done`.
+function(mark_folder folder)
+    file(REMOVE_RECURSE "${marking}")
     # It starts where this one did, so that a relative CMAKE_PREFIX_PATH means the same.
     run_within(${seconds_for_a_folder} "${marking}" "${CMAKE_CURRENT_BINARY_DIR}"
         "${CMAKE_COMMAND}" -DMARKING=ON "-DFOLDER=${folder}/" "-DWORK=${WORK}"
         "-DSUCCESS=${marking}/success" -P "${CMAKE_SCRIPT_MODE_FILE}")
-    set(${result} "${log}" PARENT_SCOPE)
-endfunction()
-
-# Sets `report`, `verdict`, `counts` and `done`.
-function(mark_folder folder)
-    file(REMOVE_RECURSE "${marking}")
-    check_in_time(log "${folder}")
     if(NOT EXISTS "${marking}/verdict.txt")
         string(REPLACE "${folder}/" "" log "${log}")
         string(REGEX MATCH "CMake Error[^\n]*" error "${log}")
@@ -64,16 +59,13 @@ endfunction()
 
 # Sets `class` to the deepest folder that has all those to mark below it.
 function(find_class first last)
+    folder_argument(class ${first})
     foreach(index RANGE ${first} ${last})
         folder_argument(folder ${index})
-        cmake_path(GET folder PARENT_PATH parent)
-        if(index EQUAL first)
-            set(class "${parent}")
-        endif()
-        string(FIND "${parent}/" "${class}/" at)
+        string(FIND "${folder}" "${class}/" at)
         while(NOT at EQUAL 0 AND class MATCHES "^(.*)/")
             set(class "${CMAKE_MATCH_1}")
-            string(FIND "${parent}/" "${class}/" at)
+            string(FIND "${folder}" "${class}/" at)
         endwhile()
     endforeach()
     set(class "${class}" PARENT_SCOPE)

@@ -7,11 +7,10 @@
 
 void kata_checker::fill_memory(void* memory, std::size_t size) {
     static const char* const chosen = std::getenv("KATA_FILL");
-    static const auto fill = chosen == nullptr ? 0 : std::strtoul(chosen, nullptr, 0);
+    const auto fill = static_cast<std::uint32_t>(chosen != nullptr ? std::atoi(chosen) : 0);
     // Without volatile, an optimiser would leave out the writes.
     auto* words = static_cast<volatile std::uint32_t*>(memory);
-    for (std::size_t i = 0; i < size / sizeof(*words); ++i)
-        words[i] = static_cast<std::uint32_t>(fill);
+    for (std::size_t i = 0; i < size / sizeof(*words); ++i) words[i] = fill;
 }
 
 // AddressSanitizer would take memory from its own `new` for a mismatch with the `delete` below.

@@ -21,10 +21,9 @@ std::optional<Behaviour> chosen_behaviour() {
     const char* game = std::getenv("KATA_GAME");
     const char* fault = std::getenv("KATA_FAULT");
     if (game == nullptr) return std::nullopt;
-    return Behaviour{
-        .draw = std::string(game).starts_with("early") ? Draw::InConstructor : Draw::AtFirstGuess,
-        .flaw = fault != nullptr ? faulty_games.at(std::stoul(fault)) : FaultyGame{},
-        .borrows = std::string(game).ends_with("-own")};
+    return Behaviour{.draws_early = std::string(game).starts_with("early"),
+                     .flaw = fault != nullptr ? faulty_games.at(std::stoul(fault)) : FaultyGame{},
+                     .borrows = std::string(game).ends_with("-own")};
 }
 
 ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behaviour)
@@ -32,7 +31,7 @@ ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behavio
     add_to_checksum(0);
     if (has(TwoAttempts)) attempts_left_ = 2;
     if (has(FourAttempts)) attempts_left_ = 4;
-    if (behaviour.draw == Draw::InConstructor) draw();
+    if (behaviour.draws_early) draw();
 }
 
 std::string ReferenceGame::guess_number(int guess) {

@@ -11,11 +11,9 @@
 
 namespace kata_checker {
 
-/// The rules allow either moment for the draw.
-enum class Draw { InConstructor, AtFirstGuess };
-
 struct Behaviour {
-    Draw draw = Draw::InConstructor;
+    /// The rules allow the draw in the constructor, or at the first guess.
+    bool draws_early = true;
     FaultyGame flaw{};
     /// Whether a refusal borrows what the learner's game throws for the same secret and guesses.
     bool borrows = false;

@@ -1,9 +1,9 @@
-#include "steps.hpp"
-
+// How far the learner's game has come, whatever their tests say.
 #include <fstream>
 #include <locale>
 #include <stdexcept>
 
+#include "case.hpp"
 #include "reference_game.hpp"
 
 namespace kata_checker {
@@ -24,10 +24,12 @@ struct Spy : RandomNumberGenerator {
 /// A step looks only at what is new in it, so that a flaw in an earlier one does not cost it too.
 enum class Looks { AtAnswers, AtRange, AtDraws, AtEverything };
 
+/// Loose wording may differ from the rules' in case, spaces and punctuation.
+enum class Wording { Exact, Loose };
+
 struct Script {
     int secret;
-    /// These come first, and need only be accepted or refused. They leave 10 to the step that tests
-    /// it.
+    /// These come first, and need only be accepted or refused. They leave 10 to its own step.
     std::vector<int> lead_up;
     std::vector<int> guesses;
     Looks looks = Looks::AtAnswers;
@@ -156,13 +158,7 @@ std::optional<std::string> mistake_in(const Script& script, Wording wording = Wo
     return "One draw is expected in a game, but it made " + std::to_string(spy.asked.size()) + ".";
 }
 
-}  // namespace
-
-void write_step_tasks() {
-    std::ofstream tasks("steps.txt");
-    for (const Step& step : steps()) tasks << step.task << '\n';
-}
-
+/// Plays the games of a step, or `only` one of them. The step after the last has a great many.
 Exit try_step(std::size_t step, Wording wording, std::optional<std::size_t> only) {
     auto games = step <= steps().size() ? steps().at(step - 1).games : all_kinds_of_game();
     if (only) {
@@ -179,7 +175,7 @@ Exit try_step(std::size_t step, Wording wording, std::optional<std::size_t> only
     return Exit::Passed;
 }
 
-// A game is lost once the same miss gets another answer, whatever its words and however late.
+/// A game is lost once the same miss gets another answer, whatever its words and however late.
 Exit try_to_lose() {
     for (int miss = 2; miss <= 10; ++miss) {
         Spy spy{1};
@@ -202,6 +198,21 @@ Exit write_mistakes() {
         for (const Script& script : step.games) trace << mistake_in(script).value_or("") << '\n';
     }
     return Exit::Passed;
+}
+
+}  // namespace
+
+void write_step_tasks() {
+    std::ofstream tasks("steps.txt");
+    for (const Step& step : steps()) tasks << step.task << '\n';
+}
+
+Exit play_own_game(const Words& command) {
+    if (command[0] == "mistakes") return write_mistakes();
+    if (command[0] == "loss") return try_to_lose();
+    const Wording wording = command[0] == "loose" ? Wording::Loose : Wording::Exact;
+    const auto only = command.size() > 2 ? std::optional(std::stoul(command[2])) : std::nullopt;
+    return try_step(std::stoul(command.at(1)), wording, only);
 }
 
 void replay_on_own_game(int secret, const std::vector<int>& guesses) {

@@ -1,4 +1,4 @@
-# The program "cases", which the checker builds and runs, and the targets that start the checker.
+# The programs that the checker builds and runs, and the targets that start the checker.
 # It reads `sources` and `tests` from CMakeLists.txt.
 
 add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
@@ -7,7 +7,6 @@ add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
 
 # Options for all that includes the learner's code, so that what lay in memory earns nothing.
-set(guard "")
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # whose driver would ask for the UBSan library on Windows
     set(guard "SHELL:-Xclang -fsanitize=return")
 elseif(NOT MSVC)

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "exit.hpp"
+#include "case.hpp"
 #include "watched_generator.hpp"
 
 namespace kata_checker {

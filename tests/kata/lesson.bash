@@ -34,7 +34,7 @@ static std::map<GuessingNumberGame*, ReferenceGame> games;
 GuessingNumberGame::GuessingNumberGame(RandomNumberGenerator& generator) {
     const char* fault = std::getenv("FAULT");
     games.insert_or_assign(this, ReferenceGame(generator,
-        {Draw::AtFirstGuess, fault ? faulty_games.at(std::stoul(fault)) : FaultyGame{}}));
+        {false, fault ? faulty_games.at(std::stoul(fault)) : FaultyGame{}}));
 }
 std::string GuessingNumberGame::guess_number(int guess) { return games.at(this).guess_number(guess); }
 EOF

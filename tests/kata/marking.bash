@@ -161,7 +161,7 @@ echo 'A build that never ends is ended, and costs the next folder nothing'
 solve endless
 mkfifo pipe
 echo "#include \"$scratch/pipe\"" >endless/src/waits.cpp
-sed -i 's/^function(check_in_time.*/&\nif(folder MATCHES "endless$")\nset(seconds_for_a_folder 10)\nendif()/' \
+sed -i 's/^function(mark_folder .*/&\nif(folder MATCHES "endless$")\nset(seconds_for_a_folder 10)\nendif()/' \
     "$kata/checker/marking.cmake"
 mark 1 endless right
 says '^endless: cannot tell: .* takes over ten minutes$'

@@ -1,6 +1,9 @@
+// A case is one run of the program "cases". main.cpp lists its commands.
 #pragma once
 
 #include <cstdlib>
+#include <string>
+#include <vector>
 
 namespace kata_checker {
 
@@ -19,5 +22,11 @@ enum class Exit {
 [[noreturn]] inline void end_case(Exit how) {
     std::_Exit(static_cast<int>(how));
 }
+
+using Words = std::vector<std::string>;
+
+// In steps.cpp
+void write_step_tasks();
+[[nodiscard]] Exit play_own_game(const Words& command);
 
 }  // namespace kata_checker
