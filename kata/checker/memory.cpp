@@ -13,11 +13,7 @@ void kata_checker::fill_memory(void* memory, std::size_t size) {
     for (std::size_t i = 0; i < size / sizeof(*words); ++i) words[i] = fill;
 }
 
-// AddressSanitizer would take memory from its own `new` for a mismatch with the `delete` below.
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    return std::malloc(size);
-}
-
+#ifndef KATA_SANITIZED
 // A game may keep its state on the heap.
 void* operator new(std::size_t size) {
     const std::size_t in_whole_words = size + sizeof(std::uint32_t);
@@ -34,3 +30,4 @@ void operator delete(void* memory) noexcept {
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
     std::free(memory);
 }
+#endif

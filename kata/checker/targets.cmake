@@ -5,6 +5,9 @@ add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
     checker/chance.cpp checker/main.cpp checker/memory.cpp checker/reference_game.cpp
     checker/steps.cpp checker/watchdog.cpp checker/watcher.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=[a-z,]*(address|leak|memory|thread)") # which have their own `new`
+    target_compile_definitions(cases_checker PRIVATE KATA_SANITIZED)
+endif()
 
 # Options for all that includes the learner's code, so that what lay in memory earns nothing.
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # whose driver would ask for the UBSan library on Windows
