@@ -8,7 +8,8 @@ if(MARKING)
     set(looks 80)
     set(tries_against_luck 300)
 endif()
-set(seconds_for_looks 20) # or a slow test would use up a marking's time
+string(TIMESTAMP now %s)
+math(EXPR hurry_after "${now} + 120") # from then on 9 looks do, so that slow tests get marked in time
 
 # Runs a case up to TRIES times, for as long as its outcome is the WANTED one.
 macro(run_case_while wanted tries)
@@ -32,11 +33,9 @@ macro(look_for_chance)
     set(by_chance OFF)
     trace_case(${ARGN})
     set(first_trace "${trace}")
-    string(TIMESTAMP start %s)
-    math(EXPR deadline "${start} + ${seconds_for_looks}")
-    foreach(unused RANGE 2 ${looks})
+    foreach(look RANGE 2 ${looks})
         string(TIMESTAMP now %s)
-        if(by_chance OR outcome STREQUAL "HUNG" OR now GREATER deadline)
+        if(by_chance OR outcome STREQUAL "HUNG" OR (look GREATER 9 AND now GREATER hurry_after))
             break()
         endif()
         trace_case(${ARGN})
