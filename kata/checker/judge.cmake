@@ -4,7 +4,7 @@
 # So far the checker's headers came first. They may have made up for a missing #include, or kept two
 # classes of one name apart. Every test passed then, so one that fails in kata_tests shows a mix-up.
 function(judge_without_checker)
-    build_target("kata_tests;play")
+    build_target(without_checker)
     find_shared_names(names)
     if(failed)
         errors_in(errors 15 "${log}")

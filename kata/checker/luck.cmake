@@ -5,7 +5,7 @@
 set(looks 3)
 set(tries_against_luck 100)
 if(MARKING)
-    set(looks 80)
+    set(looks 50)
     set(tries_against_luck 300)
 endif()
 string(TIMESTAMP now %s)

@@ -5,6 +5,7 @@ add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
     checker/chance.cpp checker/main.cpp checker/memory.cpp checker/reference_game.cpp
     checker/steps.cpp checker/watchdog.cpp checker/watcher.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
+set_target_properties(cases_checker PROPERTIES UNITY_BUILD ON) # which reads the headers once
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=[a-z,]*(address|leak|memory|thread)") # which have their own `new`
     target_compile_definitions(cases_checker PRIVATE KATA_SANITIZED)
 endif()
@@ -60,7 +61,8 @@ add_cases(cases_optimised "${optimise}") # which has no tests
 add_part(cases_tests "${fill}" "checker/stand_in.hpp;names/@source@.hpp" ${tests})
 target_precompile_headers(cases_tests PRIVATE <gtest/gtest.h>) # much of a test's time to compile
 target_link_libraries(cases PRIVATE cases_tests)
-add_custom_target(all_cases DEPENDS cases cases_optimised)
+add_custom_target(all_cases DEPENDS cases cases_optimised) # make builds two targets one by one
+add_custom_target(without_checker DEPENDS kata_tests play)
 
 # The checker has a build of its own, which is set up like this one.
 function(write_settings)
