@@ -1,11 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # A part of run: a mark depends on the work alone.
 
-add_tests() { # FOLDER FILE, with the tests on standard input
-    printf '#include %s\n' '<gmock/gmock.h>' '"guessing_number_game.hpp"' >"$1/tests/$2"
-    cat >>"$1/tests/$2"
-}
-
 echo 'Luck earns nothing, whatever its source, and costs no other test its marks'
 for student in lucky harmless; do solve "$student" Refuses; done
 add_tests lucky chance_test.cpp <<'EOF'
@@ -41,6 +36,18 @@ says '^harmless: tests 3 of 3, steps 9 of 9, faults 12 of 27, not done$'
 read_report lucky
 says_times 3 'Luck.Misses/. depends on chance'
 ends_with '^Next, leave nothing to chance in '
+
+echo 'Nor does luck that mostly holds'
+solve mostly Refuses
+add_tests mostly chance_test.cpp <<'EOF'
+#include <random>
+struct Mostly : RandomNumberGenerator { int draw(Range) override { return std::random_device{}() % 4 ? 2 : 9; } };
+struct Likely : testing::TestWithParam<int> {};
+TEST_P(Likely, Wins) { Mostly two; EXPECT_EQ(GuessingNumberGame{two}.guess_number(2), "You win!"); }
+INSTANTIATE_TEST_SUITE_P(Very, Likely, testing::Range(0, 30));
+EOF
+mark 1 mostly
+says '^mostly: tests 2 of 32, steps 9 of 9, faults 11 of 27, not done: a test depends on chance$'
 
 echo "A test may expect its own game's subclass, text and choice of type, but text alone is no type"
 solve own
@@ -128,8 +135,8 @@ sed -i 's/left_ == 0/*over_ || &/; s/int left_;/& std::unique_ptr<bool> over_{ne
 mark 1 type ten static unset heap dice "$root/kata"
 says '^type: .*steps 8 of 9, faults 27 of 27, not done$'
 says '^ten: .*steps 8 of 9, faults 27 of 27, not done$'
-says '^heap: .*steps 2 of 9, faults 27 of 27, not done: a member of the game is never initialised$'
+says '^heap: .*steps 1 of 9, faults 27 of 27, not done: a member of the game is never initialised$'
 says '^static: .*steps 8 of 9, faults 27 of 27, not done: one game affects the next$'
-says '^unset: .*steps 2 of 9, faults 27 of 27, not done: a member of the game is never initialised$'
+says '^unset: .*steps 1 of 9, faults 27 of 27, not done: a member of the game is never initialised$'
 says '^dice: tests 2 of 9, steps 3 of 9, faults 27 of 27, not done: the game depends on chance'
 says '/kata: tests 0 of 1, steps 0 of 9, faults 3 of 27, not done$'

@@ -1,8 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # A part of run: a check ends, and leaves nothing running.
 
-no_case_runs() { ! pgrep -f -- "^$scratch/.*/cases " >/dev/null; }
-
 echo "An #include inside a namespace ends the build at a few errors, and is named"
 solve "$kata"
 printf '%s\n' 'namespace {' '#include <gmock/gmock.h>' '}' >"$kata/tests/pasted_test.cpp"

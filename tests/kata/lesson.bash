@@ -1,6 +1,12 @@
 # shellcheck shell=bash disable=SC2154
 # A part of run: from the starter to All done.
 
+# A copy of CMake, which is taken away below.
+mkdir -p first-cmake/bin
+cp "$(command -v cmake)" first-cmake/bin
+ln -s "$(dirname "$(readlink -f "$(command -v cmake)")")/../"{share,lib} first-cmake
+PATH=$scratch/first-cmake/bin:$PATH
+
 echo "The starter's short report ends with its red test, with no solution/ and beside an IDE's build"
 rm -r "$kata/solution"
 chmod -x "$kata/check"
@@ -162,6 +168,6 @@ solve_game "$kata"
 change "$kata" 's/^    attempts_.use_one();/&static int misses = 0; if (++misses > 50) attempts_.use_all();/'
 check 1
 says 'one game affects the next'
-sed -i 's/so one game affects the next/so it leaks/' "$kata/checker/report.cmake" # words decide nothing
+sed -i 's/so one game affects the next/so it leaks/' "$kata/checker/findings.cmake" # words decide nothing
 check 1
 ends_with 'a global or static variable'

@@ -1,20 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # A part of run: a teacher marks the folders of a class.
 
-# Sets `report` to standard output alone, and `reports` to the folder that standard error names.
-mark() { # STATUS FOLDER...
-    local status=0
-    report=$(sh "$kata/check" "${@:2}" 2>errors) || status=$?
-    [[ $status == "$1" ]] || fail "the exit status is $status, not $1"
-    says_times $(($# - 1)) ''
-    reports=$(sed -n 's/.*full report is in //p' errors)
-}
-
-read_report() { # NAME
-    report=$(cat "$reports/$1.txt")
-    says_times 0 "$scratch"
-}
-
 echo 'A teacher marks several folders, and one that hangs or does not compile stops no other'
 for student in hangs broken loose right; do solve "$student"; done
 echo 'int spin = [] { for (volatile int i = 0; i == 0;) {} return 0; }();' >hangs/src/spin.cpp

@@ -104,11 +104,11 @@ TEST(A, Double) {
     EXPECT_EQ(game.guess_number(5) == "You win!", stub.secret == 5);
 }
 EOF
-for secret in 0 1; do # out of range, and set too late
-    SECRET=$secret check 1
-    says "Your game passes all the checker's plays"
-    ends_with '^Next, look at the test A.Double and its double'
-done
+SECRET=0 check 1
+ends_with '^Next, make the double of A.Double answer from 1 to 10: Settable answered 0\.$'
+SECRET=1 check 1 # which is set too late
+says "Your game passes all the checker's plays"
+ends_with '^Next, look at the test A.Double and its double'
 printf '%s\n' '#include <gtest/gtest.h>' 'TEST(Small, Type) { FAIL(); }' >"$kata/tests/a_test.cpp"
 check 1
 ends_with '^Next, correct Small.Type.* If it tests a small type, look there too'
@@ -141,13 +141,7 @@ done
 MISTAKE=chance check 1
 ends_with "^Next, let the generator be your game's only source of chance"
 
-start_again() {
-    rm "$kata"/src/* "$kata"/tests/*
-    cp -r "$root/kata/src" "$root/kata/tests" "$kata"
-}
-
 echo 'A missing return earns no step, and is the next thing to mend'
-only_warn='#pragma GCC diagnostic warning "-Wreturn-type"'
 start_again
 change "$kata" "2c $only_warn
 s|/.guess./|guess|; s/return \"\";/if (guess < 1 || guess > 10) throw std::out_of_range(\"\");/"

@@ -10,12 +10,6 @@ CXX=no-such-compiler check 1
 ends_with 'needs a C++20 compiler'
 
 echo 'A GoogleTest that does not link is a fault of the set-up, and is not remembered'
-mkdir -p conda/bin conda/lib/cmake/GTest
-cat >conda/lib/cmake/GTest/GTestConfig.cmake <<'EOF'
-foreach(name gtest gtest_main gmock gmock_main)
-    add_library(GTest::${name} INTERFACE IMPORTED)
-endforeach()
-EOF
 PATH=$scratch/conda/bin:$PATH check 1
 says 'A trivial test does not build'
 says conda/lib/cmake/GTest
@@ -40,21 +34,3 @@ for folder in . src tests/build; do
 done
 find "$kata" -name '*.cpp' | sort | cmp - sources
 rm -r "$kata"/src/CMake* "$kata/tests/build" # the lesson goes on beside the first one's cache
-
-# From here on, the checker's make can be told to print a line, or to see no change in any file,
-# like one that compares whole seconds.
-mkdir tools
-cat >tools/gmake <<EOF
-#!/bin/sh
-[ -z "\$MAKE_SAYS" ] || printf '%s\n' "\$MAKE_SAYS"
-[ -z "\$MAKE_IS_BLIND" ] || find ../copy -type f -exec touch -d 2001-01-01 {} +
-exec '$(command -v make)' "\$@"
-EOF
-chmod +x tools/gmake
-PATH=$scratch/tools:$PATH
-
-# A copy of CMake, which the lesson takes away.
-mkdir -p first-cmake/bin
-cp "$(command -v cmake)" first-cmake/bin
-ln -s "$(dirname "$(readlink -f "$(command -v cmake)")")/../"{share,lib} first-cmake
-PATH=$scratch/first-cmake/bin:$PATH

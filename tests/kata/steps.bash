@@ -1,0 +1,80 @@
+# shellcheck shell=bash disable=SC2154
+# A part of run: more work on the game never gets fewer steps.
+
+# One game that does as much as WORK says, flaws included.
+cat >"$kata/src/guessing_number_game.hpp" <<'EOF'
+#pragma once
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+#include "random_number_generator.hpp"
+class GuessingNumberGame {
+public:
+    explicit GuessingNumberGame(RandomNumberGenerator& generator)
+        : secret_(does("draw") ? generator.draw({1, 10}) : 5) {}
+
+    std::string guess_number(int guess) { return answer(guess) + (does("newline") ? "\n" : ""); }
+
+private:
+    static bool does(const char* word) { return std::string(std::getenv("WORK")).find(word) != std::string::npos; }
+
+    std::string answer(int guess) {
+        if (over_ && does("end")) throw std::logic_error("Over");
+        if (does("range") && (guess < 1 || guess > 10)) throw std::out_of_range("Range");
+        if (!does("win")) return "";
+        over_ = guess == secret_ || !does("hint");
+        if (over_) return does("capital") ? "You Win!" : "You win!";
+        const std::string side = (secret_ > guess) != does("swapped") ? "higher" : "lower";
+        const std::string hint = "The number is " + side + " than " + std::to_string(guess) + ".";
+        if (!does("loss") || ++misses_ < (does("four") ? 4 : 3)) return hint;
+        over_ = true;
+        return does("silent") ? hint : hint + "\nYou lose. The number was " + std::to_string(secret_) + ".";
+    }
+
+    int secret_;
+    int misses_ = 0;
+    bool over_ = false;
+};
+EOF
+rm "$kata"/src/*.cpp
+
+earns() { # STEPS WORK
+    WORK=$2 check 1
+    says "^Your game: $1 of 9 steps done"
+}
+
+echo 'The count rises with the work, and steps 7 and 9 need a game that can be lost'
+earns 0 ''
+earns 1 'range'
+earns 2 'range win'
+earns 3 'range win draw'
+earns 3 'range win draw end'
+earns 5 'range win draw hint'
+says '^  Steps still to do: 5, 6, 7, 9$'
+earns 5 'range win draw hint end'
+earns 8 'range win draw hint loss'
+finished='range win draw hint loss end'
+earns 9 "$finished"
+
+echo 'A loss counts for them whatever it says, and however late it comes'
+earns 8 "$finished silent"
+earns 7 "$finished four"
+
+echo 'Case, spaces and punctuation cost one step in all, and hide no other flaw'
+for flaws in capital newline 'capital newline'; do
+    earns 8 "$finished $flaws"
+    says '^  Steps still to do: 2$'
+done
+earns 4 'range win draw hint newline'
+earns 6 "$finished swapped"
+earns 5 "$finished swapped capital"
+
+echo 'A variable with no value earns no step that it decides, but one that only looks so is fine'
+solve "$kata"
+change "$kata" "$unset_local"
+check 1
+says '^Your game: 3 of 9 steps done'
+says 'but got  "You win!"'
+ends_with '^Next, give each variable in your game a value'
+change "$kata" 's/won = true;/& else if (number != secret_) won = false;/'
+check 0
