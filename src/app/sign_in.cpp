@@ -34,9 +34,8 @@ std::string rebuild_offer(const std::optional<Tally>& totals) {
     if (!totals) {
         return fmt::format(
             "Correct the file first if you can: there is no history of {0} to rebuild it from. "
-            "Your "
-            "results in the other games stay either way. Keep a copy of it, and let {0} start from "
-            "zero?",
+            "Your results in the other games stay either way. Keep a copy of it, and let {0} start "
+            "from zero?",
             main_game().title);
     }
     return fmt::format(
