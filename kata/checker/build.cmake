@@ -1,5 +1,5 @@
-# Builds the learner's code with this checker, in WORK. It reads `copy` and `interface`, and sets
-# `build`. A build that the target "check" starts also has CONFIG, and the names in settings.cmake.
+# Builds the learner's code with this checker, in WORK. It sets `build`. It reads `interface` from
+# copy.cmake and, if the target "check" has started it, CONFIG and the names in settings.cmake.
 set(build "${WORK}/build")
 
 # Sets `failed` and `log`.
@@ -100,7 +100,7 @@ function(build_code target)
             add_finding(DOES_NOT_COMPILE "" "${errors}")
             return()
         endif()
-        rename_classes("") # a name may also stand for something else, as `Mock` does in testing::Mock
+        rename_classes("") # one of those names may stand for something else too
         build_target(${target})
     endif()
     if(failed)

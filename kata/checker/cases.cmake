@@ -1,6 +1,5 @@
 # Runs each case in a process of its own, so that a hang or a crash is only a result. main.cpp says
-# what the program "cases" takes and gives. This reads `build`, and sets `case_folder` and
-# `seconds_for_a_slow_case`.
+# what the program "cases" takes and gives. This sets `case_folder` and `seconds_for_a_slow_case`.
 
 # Each case starts here, with nothing that an earlier one or an earlier student left.
 set(case_folder "${WORK}/case")
@@ -22,7 +21,6 @@ set(outcomes PASSED FAILED NOT_RUN DOUBLE_GONE HUNG MISSING_RETURN LACKS_REFUSAL
 set(sanitizer_says ": runtime error: execution reached the end of a value-returning function")
 
 # How a report words each outcome.
-set(verb_PASSED "passes")
 set(verb_FAILED "fails")
 set(verb_NOT_RUN "is not run")
 set(verb_DOUBLE_GONE "uses a double that is gone")

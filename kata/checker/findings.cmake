@@ -57,7 +57,7 @@ finding(UNDEFINED
 finding(TEST_BY_CHANCE
     NEXT "Next, leave nothing to chance in @subject@: let a stub choose its numbers."
     REASON "a test depends on chance")
-finding(DOUBLE_GONE NEXT "Next, keep the double of @subject@ alive: a double must outlive its game.")
+finding(DOUBLE_GONE NEXT "Next, mend @subject@: a double must outlive its game, so make it first.")
 finding(WRONG_ANSWER NEXT "Next, make the double of @subject@ answer from 1 to 10: @details@.")
 finding(NO_REFUSAL_YET
     NEXT "Next, make your game throw for @subject@, if the exception is your own. If not, correct that test.")
@@ -91,6 +91,9 @@ finding(MIXED_UP_CLASSES
 Without the checker your tests fail, since C++ mixes up two classes of one name.
 Next, give each @subject@ in tests/ a name of its own.]]
     REASON "kata_tests fails, since several test files define @subject@")
+finding(PASSES_ONLY_WITH_CHECKER
+    NEXT "Without the checker, @subject@ fails.\nNext, run kata_tests, and look for a variable with no value."
+    REASON "@subject@ fails without the checker")
 
 # Usage: add_finding(NAME [SUBJECT [DETAILS]]). Of several with one NAME, the first is kept.
 function(add_finding name)

@@ -1,27 +1,28 @@
-# The course of a check. It sets the lists `tests`, `steps` and `faults`, `step_count` and `last_step`,
-# for the parts that it calls, and reads what they set for the report.
+# The course of a check. It reads `seconds_for_a_slow_case` and what the two judges set. For them it
+# sets the lists `tests`, `steps` and `faults`, `step_count` and `last_step`.
 
-# So far the checker's headers came first. They may have made up for a missing #include, or kept two
-# classes of one name apart. Every test passed then, so one that fails in kata_tests shows a mix-up.
+# So far the checker may have made up for a missing #include, kept two classes of one name apart, or
+# given a variable a value that happens to suit.
 function(judge_without_checker)
     build_target(without_checker)
-    find_shared_names(names)
     if(failed)
         errors_in(errors 15 "${log}")
         add_finding(NEEDS_CHECKER "${errors}")
-    elseif(NOT names STREQUAL "")
-        list(JOIN names ", " names)
-        with_own_names(tests "${tests}")
-        foreach(test IN LISTS tests)
-            clean_case_folder()
-            run_within(${seconds_for_a_slow_case} "${WORK}/ctest" "${case_folder}"
-                ${CMAKE_CROSSCOMPILING_EMULATOR} "${build}/kata_tests" "--gtest_filter=${test}")
-            if(failed)
-                add_finding(MIXED_UP_CLASSES "${names}")
-                return()
-            endif()
-        endforeach()
+        return()
     endif()
+    find_shared_names(names)
+    list(JOIN names ", " names)
+    with_own_names(tests "${tests}")
+    foreach(test IN LISTS tests)
+        clean_case_folder()
+        run_within(${seconds_for_a_slow_case} "${WORK}/ctest" "${case_folder}"
+            ${CMAKE_CROSSCOMPILING_EMULATOR} "${build}/kata_tests" "--gtest_filter=${test}")
+        if(failed AND NOT names STREQUAL "")
+            add_finding(MIXED_UP_CLASSES "${names}")
+        elseif(failed)
+            add_finding(PASSES_ONLY_WITH_CHECKER "${test}")
+        endif()
+    endforeach()
 endfunction()
 
 # Sets `listed`, with the lists `tests`, `steps` and `faults`, or finds why the program does not start.

@@ -1,6 +1,6 @@
-# Judges the learner's game by the checker's own plays, whatever their tests say. It reads `step_count`.
-# It sets `game_is_right` and what run_on_own_game needs; and for the report `reached`, `steps_done`
-# and `wrong_steps`.
+# Judges the learner's game by the checker's own plays, whatever their tests say. It reads `step_count`
+# and `tries_against_luck`. It sets `game_is_right`, `game_tries` and `fills`; and for the report
+# `reached`, `steps_done` and `wrong_steps`.
 
 set(steps_that_need_a_loss 7 9) # which a game with no end would have for nothing
 

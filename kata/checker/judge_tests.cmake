@@ -1,5 +1,5 @@
 # Judges the learner's tests: on a correct game, on faulty ones, and on the learner's own. It reads
-# what judge.cmake and judge_game.cmake set. For the report it sets `passed`, `test_count`,
+# what judge.cmake, judge_game.cmake and luck.cmake set. For the report it sets `passed`, `test_count`,
 # `test_lines`, `first_uncounted`, `faults_caught`, `fault_count` and `fault_lines`.
 
 # Sets `game` to the first correct game with which a test passes, or else `why` to the evidence. The
@@ -143,7 +143,7 @@ function(explain_red_test name)
     endif()
     if(outcome STREQUAL "DOUBLE_GONE")
         add_finding(DOUBLE_GONE "${name}")
-    elseif(answer)
+    elseif(answer AND NOT lines MATCHES "EXPECT_CALL before") # which is then the cause
         string(REPLACE "(anonymous namespace)::" "" answer "${answer}")
         add_finding(WRONG_ANSWER "${name}" "${answer}")
     endif()

@@ -28,7 +28,7 @@ macro(trace_case)
     string(PREPEND trace "${outcome} ")
 endmacro()
 
-# Like trace_case, and sets `by_chance` to whether it does something else when it is run again.
+# Sets `first_trace` as trace_case would, and `by_chance` to whether another run does something else.
 macro(look_for_chance)
     set(by_chance OFF)
     trace_case(${ARGN})

@@ -1,5 +1,5 @@
 # Marks the folders of a class: prints a line for each, and keeps its report and its row of marks.csv.
-# It reads `build`, and sets `all_well`.
+# It sets `all_well`.
 
 # Each folder is checked by a process of its own, so that nothing in one can stop the others. That
 # process leaves its result here.
@@ -13,7 +13,7 @@ function(leave_result report verdict counts)
     file(WRITE "${marking}/verdict.txt" "${verdict}")
 endfunction()
 
-# Sets `report`, `verdict`, `counts` and `done`.
+# Sets `report`, `verdict` and `counts`.
 function(mark_folder folder)
     file(REMOVE_RECURSE "${marking}")
     # It starts where this one did, so that a relative CMAKE_PREFIX_PATH means the same.
@@ -34,10 +34,6 @@ function(mark_folder folder)
         file(READ "${marking}/${part}.txt" text)
         set(${part} "${text}" PARENT_SCOPE)
     endforeach()
-    set(done OFF PARENT_SCOPE)
-    if(EXISTS "${marking}/success")
-        set(done ON PARENT_SCOPE)
-    endif()
 endfunction()
 
 # The absolute path of the folder that argument INDEX names.
@@ -125,7 +121,7 @@ function(mark_folders first)
         keep_report("${place}" "${line}\n\n${report}\n")
         keep_marks("${place}" "${counts}" "${verdict}")
         print("${CMAKE_ARGV${index}}: ${line}")
-        if(NOT done)
+        if(NOT EXISTS "${marking}/success")
             set(all_well OFF PARENT_SCOPE)
         endif()
     endforeach()

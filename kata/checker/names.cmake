@@ -1,5 +1,4 @@
 # Keeps apart the classes of one name in several test files, which a linker would silently mix up.
-# It reads `copy`.
 
 function(classes_in result file)
     file(READ "${file}" code)
@@ -7,7 +6,9 @@ function(classes_in result file)
     string(REGEX REPLACE "[ \t\r\n]+" " " code "${code}")
     string(REGEX MATCHALL "(class|struct) [A-Za-z_][A-Za-z0-9_]*( final)? ?({|:[ A-Za-z])" names "${code}")
     list(TRANSFORM names REPLACE "^[a-z]+ ([A-Za-z0-9_]+).*" "\\1")
-    list(FILTER names EXCLUDE REGEX "^(Test|Message|Result)$") # GoogleTest's macros use these words
+    string(REGEX MATCHALL "testing::[A-Za-z]+" theirs "${code}")
+    list(TRANSFORM theirs REPLACE "testing::" "")
+    list(REMOVE_ITEM names ${theirs} Test Message Result) # GoogleTest's macros use the last three
     list(REMOVE_DUPLICATES names)
     set(${result} "${names}" PARENT_SCOPE)
 endfunction()

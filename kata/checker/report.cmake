@@ -1,5 +1,5 @@
-# Concludes a check. It decides nothing: it reads the findings, `warning_lines`, and whichever of
-# the variables that judge_game.cmake and judge_tests.cmake name "for the report" are set.
+# Concludes a check, and decides nothing. It reads the findings, `warning_lines`, `step_count`,
+# `last_step`, and what judge_game.cmake and judge_tests.cmake have set "for the report".
 
 function(word_verdict result)
     get_property(findings GLOBAL PROPERTY findings)

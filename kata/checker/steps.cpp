@@ -175,19 +175,18 @@ Exit try_step(std::size_t step, Wording wording, std::optional<std::size_t> only
     return Exit::Passed;
 }
 
-/// A game is lost once the same miss gets another answer, whatever its words and however late.
+/// A game is lost once a miss gets an answer that a new game does not give it, however late.
 Exit try_to_lose() {
-    for (int miss = 2; miss <= 10; ++miss) {
+    for (int tries = 0; tries < 9; ++tries) {  // with chance of its own, a game may be won instead
         Spy spy{1};
         const Guess game = make_own_game(spy);
-        const std::string first = answer(game, miss);
-        for (int attempt = 2; attempt <= 10 && !is_refusal(first); ++attempt) {
-            const std::string next = answer(game, miss);
-            if (attempt == 2 && is_refusal(next)) break;  // it took the miss for the end
-            if (next != first) return Exit::Passed;
+        for (int miss = 2; miss <= 9; ++miss) {
+            const std::string actual = answer(game, miss, Wording::Loose);
+            if (miss <= 3 && is_refusal(actual)) break;  // it took the first miss for a win
+            if (actual != answer(make_own_game(spy), miss, Wording::Loose)) return Exit::Passed;
         }
     }
-    std::ofstream("failure.txt") << "With secret 1, after guessing 2 again and again\n"
+    std::ofstream("failure.txt") << "With secret 1, after guessing 2, 3, 4 and so on\n"
                                     "  expected a loss at the third miss, but there was none";
     return Exit::Failed;
 }

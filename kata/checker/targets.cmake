@@ -25,7 +25,7 @@ if(CAN_FILL_VARIABLES) # a variable with no value then holds the same in every r
     set(fill -ftrivial-auto-var-init=pattern)
 endif()
 if(NOT MSVC) # an optimiser gives that variable whichever value saves it work
-    set(optimise -O2 -w)
+    set(optimise -O1 -fno-inline -w) # with inlining, a template defined in a .cpp file would not link
 endif()
 
 # Compiles each of the learner's sources with HEADERS ahead of it. In those, @source@ is its path.

@@ -44,8 +44,13 @@ namespace { struct Mock : RandomNumberGenerator { MOCK_METHOD(int, draw, (Range)
 TEST(Mocks, $name) { Mock mock; EXPECT_TRUE(testing::Mock::VerifyAndClearExpectations(&mock)); }
 EOF
 done
-mark 0 late file-scope mocks
-says_times 3 'faults 27 of 27, All done$'
+solve clash # GoogleTest's macros use this name too
+for name in One Two; do
+    echo "namespace { struct AssertionResult {}; } TEST(Clash, $name) { EXPECT_TRUE(sizeof(AssertionResult) == 1); }" |
+        add_tests clash "${name}_test.cpp"
+done
+mark 0 late file-scope mocks clash
+says_times 4 'faults 27 of 27, All done$'
 
 echo 'Against a fault, a test ends at its first failure'
 solve "$kata" OutOfRange
@@ -70,7 +75,7 @@ check 1
 says '^Your tests: 2 of 2 pass'
 draw_late "$kata"
 check 1
-ends_with '^Next, keep the double of Helper.Wins alive: a double must outlive its game'
+ends_with '^Next, mend Helper.Wins: a double must outlive its game'
 
 echo 'A double that answers out of range is named, unless the game is what makes its test fail'
 start_again
@@ -85,3 +90,11 @@ TEST(Stub, Wins) { Unset stub{5}; EXPECT_EQ(GuessingNumberGame{stub}.guess_numbe
 EOF
 check 1
 ends_with '^Next, make the double of Stub.Wins answer from 1 to 10: Unset answered -\?[0-9]*\.$'
+
+echo 'A mock that answers 0 because its EXPECT_CALL comes too late is not blamed for the number'
+start_again
+solve "$kata" Draws
+sed -i '/EXPECT_CALL/{h;d}; /game{mock};/G' "$kata"/tests/*
+check 1
+says 'write EXPECT_CALL before you make the game'
+ends_with '^Next, look at the test GuessingNumberGame.DrawsOnceInAWholeGame and its double'

@@ -26,13 +26,16 @@ private:
         if (over_) return does("capital") ? "You Win!" : "You win!";
         const std::string side = (secret_ > guess) != does("swapped") ? "higher" : "lower";
         const std::string hint = "The number is " + side + " than " + std::to_string(guess) + ".";
-        if (!does("loss") || ++misses_ < (does("four") ? 4 : 3)) return hint;
+        if (!does("repeats") || guess != last_) ++misses_;
+        last_ = guess;
+        if (!does("loss") || misses_ < (does("four") ? 4 : 3)) return hint + (does("late") && misses_ > 2 ? " " : "");
         over_ = true;
         return does("silent") ? hint : hint + "\nYou lose. The number was " + std::to_string(secret_) + ".";
     }
 
     int secret_;
     int misses_ = 0;
+    int last_ = 0;
     bool over_ = false;
 };
 EOF
@@ -59,6 +62,8 @@ earns 9 "$finished"
 echo 'A loss counts for them whatever it says, and however late it comes'
 earns 8 "$finished silent"
 earns 7 "$finished four"
+earns 8 "$finished repeats" # for which no attempt is charged
+earns 5 'range win draw hint late' # a space, which is no loss
 
 echo 'Case, spaces and punctuation cost one step in all, and hide no other flaw'
 for flaws in capital newline 'capital newline'; do
@@ -78,3 +83,16 @@ says 'but got  "You win!"'
 ends_with '^Next, give each variable in your game a value'
 change "$kata" 's/won = true;/& else if (number != secret_) won = false;/'
 check 0
+
+echo 'Code that links only when it is not inlined loses nothing'
+solve "$kata"
+echo 'template <typename T> T twice(T one);' >"$kata/src/twice.hpp"
+printf '%s\n' '#include "twice.hpp"' 'template <typename T> T twice(T one) { return one + one; }' \
+    'int four() { return twice(2); }' >"$kata/src/twice.cpp"
+printf '%s\n' '#include "twice.hpp"' 'int six() { return twice(3); }' >"$kata/src/six.cpp"
+check 0
+
+echo 'All done is only for tests that pass without the checker'
+add_tests "$kata" checked_test.cpp <<<'TEST(Only, WithIt) { EXPECT_NE(typeid(GuessingNumberGame).name(), std::string("18GuessingNumberGame")); }'
+check 1
+says '^Without the checker, Only.WithIt fails'
