@@ -105,7 +105,7 @@ TEST_F(Reports, AnExportsNicknameStaysText) {
                                                    {" -A1", "' -A1"},
                                                    {"＠me", "'＠me"},
                                                    {"+1;2", "\"'+1;2\""},
-                                                   {"a\n\x1b\u202E", "a???"}};
+                                                   {"a\n\x1b\u202E\u202C", "a????"}};
     for (const auto& [nickname, cell] : cells) {
         const nlohmann::json profile{
             {"nickname", nickname}, {"wins", 0}, {"losses", 0}, {"bestStreak", 0}};
