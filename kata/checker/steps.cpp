@@ -180,13 +180,13 @@ Exit try_to_lose() {
     for (int tries = 0; tries < 9; ++tries) {  // with chance of its own, a game may be won instead
         Spy spy{1};
         const Guess game = make_own_game(spy);
-        for (int miss = 2; miss <= 9; ++miss) {
+        for (int miss = 9; miss >= 2; --miss) {
             const std::string actual = answer(game, miss, Wording::Loose);
-            if (miss <= 3 && is_refusal(actual)) break;  // it took the first miss for a win
+            if (miss >= 8 && is_refusal(actual)) break;  // it took the first miss for a win
             if (actual != answer(make_own_game(spy), miss, Wording::Loose)) return Exit::Passed;
         }
     }
-    std::ofstream("failure.txt") << "With secret 1, after guessing 2, 3, 4 and so on\n"
+    std::ofstream("failure.txt") << "With secret 1, after guessing 9, 8, 7 and so on\n"
                                     "  expected a loss at the third miss, but there was none";
     return Exit::Failed;
 }
