@@ -1,6 +1,9 @@
-# Builds the learner's code with this checker, in WORK. It sets `build`. It reads `interface` from
-# copy.cmake and, if the target "check" has started it, CONFIG and the names in settings.cmake.
+# Builds the learner's code with this checker, in WORK. It sets `build` and `exe`. It reads `interface`
+# from copy.cmake and, if the target "check" has started it, CONFIG and the names in settings.cmake.
 set(build "${WORK}/build")
+if(CMAKE_HOST_WIN32 OR CMAKE_SYSTEM_NAME STREQUAL "Windows")
+    set(exe .exe)
+endif()
 
 # Sets `failed` and `log`.
 macro(build_target target)

@@ -4,8 +4,8 @@
 #   SUCCESS  a file to make if all is well, in place of failing if it is not
 #   PLAY     only build the game, to play it
 #   MARKING  find the project in FOLDER, build it afresh, and leave the result for marking.cmake
-# Every part may read those five, and the folders `kata`, `copy`, `build` and `case_folder`. What else
-# it shares is named at its top. A function's comment names what that sets for its caller.
+# Every part may read those five, `exe`, and the folders `kata`, `copy`, `build` and `case_folder`. What
+# else it shares is named at its top. A function's comment names what that sets for its caller.
 cmake_minimum_required(VERSION 3.22)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH kata)
 if(NOT FOLDER)

@@ -16,7 +16,7 @@ function(judge_without_checker)
     foreach(test IN LISTS tests)
         clean_case_folder()
         run_within(${seconds_for_a_slow_case} "${WORK}/ctest" "${case_folder}"
-            ${CMAKE_CROSSCOMPILING_EMULATOR} "${build}/kata_tests" "--gtest_filter=${test}")
+            ${CMAKE_CROSSCOMPILING_EMULATOR} "${build}/kata_tests${exe}" "--gtest_filter=${test}")
         if(failed AND NOT names STREQUAL "")
             add_finding(MIXED_UP_CLASSES "${names}")
         elseif(failed)
