@@ -1,6 +1,7 @@
 #include "app/picker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -47,8 +48,9 @@ std::vector<Player> list_players(ui::Console& console, const store::DataFolder& 
     for (const auto& [file, problem] : board.unreadable) {
         players.push_back({file.filename().string(), file, false});
     }
-    std::ranges::stable_sort(players, {},
-                             [](const Player& player) { return text::alphabetical(player.name); });
+    std::ranges::sort(players, {}, [](const Player& player) {
+        return std::pair(text::alphabetical(player.name), player.file);
+    });
     return players;
 }
 
