@@ -177,7 +177,8 @@ void delete_after_asking(const Request& request, Console& console) {
     }
     console.print_warning(found.warning);
     if (request.confirmed && !found.warning.empty() && file == folder.default_profile()) {
-        throw store::Error("Nothing was deleted, since you may mean the copy. Give a file's name.");
+        throw store::Error(
+            "Nothing was deleted, since you may mean the copy. Move that away first.");
     }
     const std::string what = describe_profile(file);
     if (request.confirmed || agrees_to_delete(console, what)) {

@@ -215,11 +215,13 @@ std::optional<Found> DataFolder::look_up(std::string_view name) const {
     // A file that cannot be read has no other name to go by.
     const Leaderboard board = leaderboard();
     const auto is_unreadable = [&](const Path& file) { return board.unreadable.contains(file); };
-    if (std::ranges::count_if(files, is_unreadable) == 1) {
-        return Found{*std::ranges::find_if(files, is_unreadable)};
+    const std::string both =
+        fmt::format("Both {} and {} have that name.", files[0].string(), files[1].string());
+    if (std::ranges::count_if(files, is_unreadable) != 1) {
+        throw Error(both + " Give the nickname instead.");
     }
-    throw Error(fmt::format("Both {} and {} have that name. Give the nickname instead.",
-                            files[0].string(), files[1].string()));
+    return Found{*std::ranges::find_if(files, is_unreadable),
+                 both + " The one that cannot be read is used."};
 }
 
 }  // namespace hilo::store

@@ -27,7 +27,7 @@ struct Leaderboard {
 
 struct Found {
     Path file;
-    /// Names another file that has the same nickname. Empty if there is none.
+    /// Names another file that has the same nickname or name. Empty if there is none.
     std::string warning{};
 };
 

@@ -234,6 +234,14 @@ TEST_F(Profiles, AFileNameThatTwoProfilesShareIsNotGuessedAt) {
     EXPECT_EQ(data.files(), before);
 }
 
+TEST_F(Profiles, ADamagedDefaultProfileIsNotDeletedUnaskedInPlaceOfItsBackup) {
+    data.write("player.json", "{oops");
+    data.write("profiles/player.json", profile_text("Ada"));
+    const auto before = data.files();
+    EXPECT_EQ(hilo({"profiles", "delete", "player.json", "--yes"}).status, 1);
+    EXPECT_EQ(data.files(), before);
+}
+
 TEST_F(Profiles, TheProfileOptionHasNoEffectOnTheirCommands) {
     given_ada();
     hilo({"profiles", "create", "Bo", "--profile=Ada"});
