@@ -18,6 +18,8 @@ struct Player {
     std::string name;
     store::Path file;
     bool is_readable;
+
+    bool operator==(const Player&) const = default;
 };
 
 /// An edited file may hold any nickname, and at a prompt "Q" quits.
@@ -66,18 +68,52 @@ std::string todays_run(const store::DataFolder& folder, const Player& player) {
     }
 }
 
-/// Reads the histories of only those whom it shows.
-std::string players_view(const ui::Style& style, const store::DataFolder& folder,
-                         const std::vector<Player>& players) {
+/// The players as they were last read, and where the arrows have got to among them.
+struct Listing {
+    std::vector<Player> players;
+    ui::Choices choices;
+    /// The first that is in view.
+    std::size_t top = 0;
+};
+
+Listing read_listing(ui::Console& console, const store::DataFolder& folder) {
+    std::vector<Player> players = list_players(console, folder);
+    std::vector<std::string> names;
+    names.reserve(players.size());
+    for (const Player& player : players) names.push_back(player.name);
+    return {std::move(players), ui::Choices(std::move(names))};
+}
+
+std::size_t players_in_view(const ui::Style& style, std::size_t players) {
     constexpr int other_rows = 12;  // with room for a warning
     constexpr int most_rows = 100;  // for plain mode, which has no window to fill
-    const auto room = static_cast<std::size_t>(std::clamp(style.rows - other_rows, 1, most_rows));
-    const std::size_t shown = players.size() > room ? room - 1 : players.size();
+    const auto room = static_cast<std::size_t>(std::clamp(style.rows - other_rows, 2, most_rows));
+    return players > room ? room - 1 : players;
+}
+
+/// No further than it takes to have the name on offer among the `shown` ones.
+void scroll(Listing& listing, std::size_t shown) {
+    listing.top =
+        std::min(listing.top, listing.players.size() - shown);  // the window may have grown
+    const std::optional<std::size_t> offered = listing.choices.offered();
+    if (offered && *offered < listing.top) listing.top = *offered;
+    if (offered && *offered >= listing.top + shown) listing.top = *offered - shown + 1;
+}
+
+/// Reads the histories of only those whom it shows.
+std::string players_view(const ui::Style& style, const store::DataFolder& folder,
+                         const Listing& listing) {
+    const std::size_t shown = players_in_view(style, listing.players.size());
+    const std::optional<std::size_t> offered = listing.choices.offered();
     ui::Table table(style, {{"Nickname", ui::Table::Align::Flexible}, {"Today's run"}});
-    for (std::size_t i = 0; i < shown; ++i) {
-        table.add({{players[i].name}, {todays_run(folder, players[i])}});
+    for (std::size_t i = listing.top; i < listing.top + shown; ++i) {
+        const Player& player = listing.players[i];
+        const std::string mark = i == offered ? style.symbol(ui::symbols::offered) : " ";
+        const ui::Tone tone = i == offered ? ui::Tone::Strong : ui::Tone::Normal;
+        table.add({{offered ? mark + ' ' + player.name : player.name, tone},
+                   {todays_run(folder, player), tone}});
     }
-    const std::size_t hidden = players.size() - shown;
+    const std::size_t hidden = listing.players.size() - shown;
     return '\n' + style.line("Who is playing?", ui::Tone::Strong) + '\n' + table.render() +
            (hidden > 0 ? fmt::format("and {} more\n", hidden) : "");
 }
@@ -114,20 +150,38 @@ std::optional<store::Found> profile_called(const std::string& name, ui::Console&
     }
 }
 
+std::optional<Pick> pick_for(const ui::Answer& answer, bool is_playing, ui::Console& console,
+                             const store::DataFolder& folder) {
+    if (answer.folded.empty()) return std::nullopt;
+    if (const auto found = profile_called(answer.typed, console, folder)) return *found;
+    if (answer.abbreviates("new")) return NewProfile{};
+    if (is_playing && answer.abbreviates("menu")) return BackToMenu{};
+    return std::nullopt;
+}
+
+/// Another window may have changed the players. Plain mode then prints its list once more.
+void read_again(Listing& listing, ui::Console& console, const store::DataFolder& folder) {
+    const Listing before = std::exchange(listing, read_listing(console, folder));
+    if (console.style().board || listing.players == before.players) return;
+    console.print(players_view(console.style(), folder, listing));
+}
+
 }  // namespace
 
 Pick ask_who_is_playing(Session& session, const store::DataFolder& folder) {
     ui::Console& console = session.console();
     const bool is_playing = !session.profile().empty();
-    const std::vector<Player> players = list_players(console, folder);
-    if (!console.style().board) console.print(players_view(console.style(), folder, players));
+    Listing listing = read_listing(console, folder);
+    if (!console.style().board) console.print(players_view(console.style(), folder, listing));
 
     const auto draw = [&](const ui::Style& style) {
+        const std::vector<Player>& players = listing.players;
         ui::Question question{"\nType your nickname.\n"};
         if (style.board) {
-            question.text = players_view(style, folder, players) +
+            scroll(listing, players_in_view(style, players.size()));
+            question.text = players_view(style, folder, listing) +
                             "\nType your nickname, or find it with Up and Down.\n";
-            for (const Player& player : players) question.choices.push_back(player.name);
+            question.choices = &listing.choices;
         }
         question.text += key_for("New", players) + " makes a new profile.\n";
         if (is_playing) question.text += key_for("Menu", players) + " goes back to the menu.\n";
@@ -135,19 +189,15 @@ Pick ask_who_is_playing(Session& session, const store::DataFolder& folder) {
     };
     Pick pick;
     ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
-        if (answer.folded.empty()) return ui::Invalid{advice_on(players)};
-        if (const auto found = profile_called(answer.typed, console, folder)) {
-            pick = *found;
-        } else if (answer.abbreviates("new")) {
-            pick = NewProfile{};
-        } else if (is_playing && answer.abbreviates("menu")) {
-            pick = BackToMenu{};
-        } else if (is_playing && answer.abbreviates("stats")) {
-            return show_statistics(console, session.scorebook());
-        } else {
-            return ui::Invalid{advice_on(players)};
+        if (const auto picked = pick_for(answer, is_playing, console, folder)) {
+            pick = *picked;
+            return ui::Done{};
         }
-        return ui::Done{};
+        read_again(listing, console, folder);
+        if (is_playing && answer.abbreviates("stats")) {
+            return show_statistics(console, session.scorebook());
+        }
+        return ui::Invalid{advice_on(listing.players)};
     });
     return pick;
 }

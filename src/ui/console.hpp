@@ -22,13 +22,13 @@ struct Question {
     /// Whole painted lines.
     std::string text;
     Shortcuts shortcuts{};
-    Choices choices{};
+    Choices* choices = nullptr;
     /// Lines for the top and the foot of a game's board.
     std::string status{};
     std::string keys{};
 };
 
-/// Called for each drawing, since the window may have changed.
+/// Called for each drawing, since the window or the choice on offer may have changed.
 using DrawQuestion = std::function<Question(const Style&)>;
 
 /// All that a screen knows of the outside world.

@@ -10,6 +10,7 @@ LineEditor::State LineEditor::press(Keystroke keystroke) {
     const std::size_t size = before_.size() + after_.size();
     if (const auto* character = std::get_if<char32_t>(&keystroke)) {
         if (size <= max_answer_size) before_ += text::encode({character, 1});
+        withdraw_offer();
         return State::Editing;
     }
     const Key key = std::get<Key>(keystroke);
@@ -18,7 +19,12 @@ LineEditor::State LineEditor::press(Keystroke keystroke) {
         before_ = shortcuts_.at(key);
         return State::Entered;
     }
-    edit(key);
+    if (key == Key::Up || key == Key::Down) {
+        offer_choice(key);
+    } else {
+        edit(key);
+        if (line().size() != size) withdraw_offer();
+    }
     return key == Key::Enter ? State::Entered : State::Editing;
 }
 
@@ -44,8 +50,6 @@ void LineEditor::edit(Key key) {
         case Key::Delete: take_after(); break;
         case Key::Left: after_.insert(0, take_before()); break;
         case Key::Right: before_ += take_after(); break;
-        case Key::Up:
-        case Key::Down: offer_choice(key); break;
         case Key::Home: after_.insert(0, std::exchange(before_, "")); break;
         case Key::End: before_ += std::exchange(after_, ""); break;
         case Key::CtrlU: before_ = after_ = ""; break;
@@ -58,13 +62,15 @@ void LineEditor::edit(Key key) {
 }
 
 void LineEditor::offer_choice(Key direction) {
-    const std::size_t count = choices_.size();
-    if (count == 0) return;
-    const std::size_t next = offered_ ? *offered_ + 1 : 0;
-    const std::size_t previous = offered_.value_or(0) + count - 1;
-    offered_ = (direction == Key::Down ? next : previous) % count;
-    before_ = choices_[*offered_];
-    after_.clear();
+    if (choices_ == nullptr) return;
+    if (const auto answer = choices_->offer(direction, line())) {
+        before_ = *answer;
+        after_.clear();
+    }
+}
+
+void LineEditor::withdraw_offer() {
+    if (choices_ != nullptr) choices_->withdraw_offer();
 }
 
 std::string LineEditor::take_before() {

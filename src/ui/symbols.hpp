@@ -21,6 +21,7 @@ inline constexpr Symbol current{"●", "@"};
 inline constexpr Symbol previous{"○", "o"};
 inline constexpr Symbol axis{"│", "|"};
 inline constexpr Symbol bar{"■", "#"};
+inline constexpr Symbol offered{"→", "*"};
 inline constexpr Symbol ellipsis{"…", "~"};
 
 inline constexpr Symbol up_key{"↑", "Up"};

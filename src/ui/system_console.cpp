@@ -149,7 +149,7 @@ void SystemConsole::show(const DrawQuestion& draw) {
     if (now.board) {
         use_alternate_screen(true);
         // On this screen a free wheel sends arrow keys. But only a free mouse can select text.
-        capture_mouse(!question.shortcuts.empty() || !question.choices.empty());
+        capture_mouse(!question.shortcuts.empty() || question.choices != nullptr);
         print_data("\x1b[H\x1b[J" + board_.draw(question, now));
     } else {
         print(question.text);
@@ -164,11 +164,13 @@ std::optional<std::string> SystemConsole::read_edited_line(const DrawQuestion& d
     for (MoreBytes more = MoreBytes::MayFollow; !input_ended_; more = wait_for_input(draw)) {
         State state = State::Editing;
         std::string_view rest = unread_;
+        const auto offered_before = editor_.offered();
         while (const auto keystroke = take_keystroke(rest, more)) {
             if (*keystroke == Keystroke(Key::CtrlL) && output_style_.board) show(draw);
             state = editor_.press(*keystroke);
             if (state != State::Editing) break;
         }
+        if (editor_.offered() != offered_before) show(draw);
         if (rest.size() < unread_.size()) print_data(editor_.view(style()));
         unread_ = std::string(rest);
         if (state == State::Entered) return editor_.line();

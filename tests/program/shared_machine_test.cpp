@@ -71,6 +71,30 @@ TEST_F(SharedMachine, ANicknameOrTheArrowsPickThePlayer) {
     EXPECT_FALSE(has_begun("player"));
 }
 
+TEST_F(SharedMachine, TheArrowsKeepToWhatWasTyped) {
+    screen_after({"bank"}, {"Xy" + next_name, "b" + next_name, "h", "q"});
+    EXPECT_TRUE(has_begun("profiles/bo"));
+    EXPECT_FALSE(has_begun("player"));
+}
+
+TEST_F(SharedMachine, TheListScrollsToTheNameOnOfferAndMarksIt) {
+    for (int pupil = 10; pupil < 33; ++pupil) {
+        const std::string name = "P" + std::to_string(pupil);
+        data.write("profiles/" + name + ".json", profile_text(name));
+    }
+    Process game(launch({"bank", "--color=never"}, 40));
+    game.read_until("> ");
+    const auto page_after = [&](const std::string& keys, const std::string& line) {
+        game.send(keys);
+        return game.read_until("> \x1b[2C" + line);
+    };
+    EXPECT_THAT(page_after("p32" + next_name, "P32"),
+                ContainsRegex("run\n  P22 .*\n\\* P32     to play\nand 14 more\n"));
+    EXPECT_THAT(page_after("\x7f", "P3"), Not(HasSubstr("*"))) << "an edit takes the mark away";
+    EXPECT_THAT(page_after(next_name, "P30"), ContainsRegex("run\n  P22 .*\\* P30 .*  P32 "));
+    EXPECT_THAT(page_after("\x15" + next_name, "Ada"), ContainsRegex("run\n\\* Ada .*  P18 "));
+}
+
 TEST_F(SharedMachine, ANewProfileCannotHaveANicknameThatIsTaken) {
     EXPECT_THAT(screen_after({"bank"}, {"n", "ada", "Cy", "h", "q"}), HasSubstr("already taken"));
     EXPECT_TRUE(has_begun("profiles/cy"));
@@ -109,7 +133,8 @@ TEST_F(SharedMachine, OnceSomeoneIsPlayingItLeadsToTheStatisticsAndTheMenu) {
 
 TEST_F(SharedMachine, AStrayCopyIsNotOffered) {
     data.write("profiles/bo - Copy.json", profile_text("Bo"));
-    EXPECT_THAT(screen_after({"bank"}, {"Bo", "h", "q"}), HasSubstr("Bo        to play\n\nType"));
+    EXPECT_THAT(screen_after({"bank"}, {"Bo", "h", "q"}),
+                HasSubstr("Ada       to play\nBo        to play\n\nType"));
     EXPECT_TRUE(has_begun("profiles/bo"));
 }
 
@@ -127,7 +152,18 @@ TEST_F(SharedMachine, ANameMeansWhoeverHasItWhenItIsTyped) {
     Process game(launch({"bank"}, 80));
     game.read_until("> ");
     hilo({"profiles", "rename", "Bo", "Cy"});
-    EXPECT_THAT(game.answer("Bo\r"), HasSubstr("Invalid nickname."));
+    EXPECT_THAT(game.answer("Bo\r"), ContainsRegex("Invalid nickname.*\nCy +to play\n\nType"));
+    hilo({"profiles", "create", "Di"});
+    EXPECT_THAT(game.answer("\r"), HasSubstr("\nDi "));
+    game.send("d" + next_name + "\rq\r");
+    EXPECT_THAT(game.wait().out, HasSubstr("Welcome back, Di!"));
+}
+
+TEST_F(SharedMachine, PlainModePrintsTheListAgainIfItHasChanged) {
+    Process game(launch({"bank", "--plain"}, 80));
+    game.read_until("> ");
+    hilo({"profiles", "rename", "Bo", "Cy"});
+    EXPECT_THAT(game.answer("Bo\r"), ContainsRegex("\nCy +to play\n.*Invalid nickname"));
 }
 
 TEST_F(SharedMachine, ItAsksEvenWhileTheOtherProfilesAreAway) {

@@ -109,18 +109,48 @@ TEST(LineEditor, ShortcutsAndCtrlDWorkOnlyOnAnEmptyLine) {
     EXPECT_EQ(editor.line(), "higher");
 }
 
-TEST(LineEditor, DownOffersEachChoiceInTurnAndUpGoesTheOtherWay) {
-    const auto line_after_keys = [](const std::vector<Keystroke>& keys) {
-        LineEditor editor;
-        editor.set_choices({"Ada", "Bob", "Mum"});
-        for (const Keystroke key : keys) EXPECT_EQ(editor.press(key), State::Editing);
-        return editor.line();
-    };
-    EXPECT_EQ(line_after_keys({Key::Down}), "Ada");
-    EXPECT_EQ(line_after_keys({Key::Up}), "Mum");
-    EXPECT_EQ(line_after_keys({Key::Down, Key::Down, Key::Up}), "Ada");
-    EXPECT_EQ(line_after_keys({Key::Up, Key::Down}), "Ada");
-    EXPECT_EQ(line_after_keys({U'x', U'y', Key::Left, Key::Down}), "Ada");
+const std::string down = "\x1b[B";
+const std::string up = "\x1b[A";
+
+std::string name_after(std::string_view bytes) {
+    Choices names({"Ada", "Jo", "José", "Josh", "Tom"});
+    LineEditor editor;
+    editor.set_choices(&names);
+    while (const auto key = take_keystroke(bytes, MoreBytes::None)) {
+        EXPECT_EQ(editor.press(*key), State::Editing);
+    }
+    return editor.line();
+}
+
+TEST(Choices, DownOffersEachInTurnAndUpGoesTheOtherWay) {
+    EXPECT_EQ(name_after(down), "Ada");
+    EXPECT_EQ(name_after(up), "Tom");
+    EXPECT_EQ(name_after(down + down + up), "Ada");
+    EXPECT_EQ(name_after(up + down), "Ada");
+}
+
+TEST(Choices, OnlyThoseThatBeginWithWhatWasTypedAreOffered) {
+    EXPECT_EQ(name_after("To" + down), "Tom");
+    EXPECT_EQ(name_after("jo" + down + down), "José");
+    EXPECT_EQ(name_after("jo" + up), "Josh");
+    EXPECT_EQ(name_after("jo" + up + down), "Jo");
+    EXPECT_EQ(name_after("Xy" + down + up), "Xy");
+    EXPECT_EQ(name_after("om" + down), "om");
+}
+
+TEST(Choices, CaseAndAccentsDoNotMatter) {
+    for (const char* typed : {"jose", " JOSÉ", "Jose\u0301", "jòse"}) {
+        EXPECT_EQ(name_after(typed + down), "José") << typed;
+    }
+}
+
+TEST(Choices, AnEditStartsAgainFromTheLineButAMoveOfTheCursorDoesNot) {
+    EXPECT_EQ(name_after(down + down + "s" + up), "Josh");
+    EXPECT_EQ(name_after(up + backspace + down), "Tom");
+    EXPECT_EQ(name_after("To" + down + "\x15" + down), "Ada");
+    EXPECT_EQ(name_after(down + "m" + down), "Adam");
+    EXPECT_EQ(name_after(down + left + down), "Jo");
+    EXPECT_EQ(name_after("To" + left + down), "Tom");
 }
 
 TEST(LineEditor, KeepsOnlyEnoughOfAnEndlessLineToShowThatItIsTooLong) {
