@@ -12,22 +12,27 @@ using store::DataFolder;
 using store::Nickname;
 using store::Path;
 
-/// Asks again while the nickname is invalid, or `use` throws `NicknameTaken`.
-void ask_nickname(ui::Console& console, const std::function<void(const Nickname&)>& use,
-                  const std::string& if_taken = "") {
-    const auto draw = [](const ui::Style&) {
-        return ui::Question{"\nPlease enter your nickname:\n"};
-    };
-    ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
-        const auto nickname = Nickname::parse(answer.typed);
-        if (!nickname) return ui::Invalid{std::string("nickname. ") + Nickname::rule};
-        try {
-            use(*nickname);
-            return ui::Done{};
-        } catch (const store::NicknameTaken& taken) {
-            return ui::Invalid{std::string("nickname. ") + (taken.what() + if_taken)};
-        }
-    });
+constexpr const char* nickname_question = "\nPlease enter your nickname:\n";
+
+using UseNickname = std::function<void(const Nickname&)>;
+
+/// Refuses a nickname that breaks the rule, or for which `use` throws `NicknameTaken`.
+ui::Reply take_nickname(const ui::Answer& answer, const UseNickname& use,
+                        const std::string& if_taken) {
+    const auto nickname = Nickname::parse(answer.typed);
+    if (!nickname) return ui::Invalid{std::string("nickname. ") + Nickname::rule};
+    try {
+        use(*nickname);
+        return ui::Done{};
+    } catch (const store::NicknameTaken& taken) {
+        return ui::Invalid{std::string("nickname. ") + (taken.what() + if_taken)};
+    }
+}
+
+void ask_nickname(ui::Console& console, const UseNickname& use, const std::string& if_taken = "") {
+    ui::ask(
+        console, [](const ui::Style&) { return ui::Question{nickname_question}; },
+        [&](const ui::Answer& answer) { return take_nickname(answer, use, if_taken); });
 }
 
 std::string rebuild_offer(const std::optional<Tally>& totals) {
@@ -106,26 +111,41 @@ void meet_first_player(Session& session, const DataFolder& folder) {
     }
 }
 
-void meet_further_player(Session& session, const DataFolder& folder) {
-    store::Creation creation{};
+/// Nothing if the player goes back to the list.
+std::optional<store::Creation> ask_for_further_profile(ui::Console& console,
+                                                       const DataFolder& folder) {
+    std::optional<store::Creation> made;
     const auto create = [&](const Nickname& nickname) {
-        creation = create_profile(folder, nickname, store::MayBeDefault::No);
+        const auto creation = create_profile(folder, nickname, store::MayBeDefault::No);
         if (!creation.is_new) throw store::NicknameTaken(nickname.text(), creation.file);
+        made = creation;
     };
-    ask_nickname(session.console(), create,
-                 " If it is yours, quit with Q, and next time type it in place of N.");
-    session.console().print("\n");
-    welcome_newcomer(session, folder, creation);
+    const auto draw = [](const ui::Style&) {
+        return ui::Question{std::string("\nEnter alone goes back to the list.") +
+                            nickname_question};
+    };
+    ui::ask(console, draw, [&](const ui::Answer& answer) -> ui::Reply {
+        if (answer.typed.empty()) return ui::Done{};
+        return take_nickname(answer, create, " If it is yours, Enter alone goes back to the list.");
+    });
+    return made;
 }
 
 void pick_profile(Session& session, const DataFolder& folder) {
-    session.console().open_board();
-    const Pick pick = ask_who_is_playing(session, folder);
+    ui::Console& console = session.console();
+    console.open_board();
+    Pick pick = ask_who_is_playing(session, folder);
+    while (std::holds_alternative<NewProfile>(pick)) {
+        if (const auto creation = ask_for_further_profile(console, folder)) {
+            console.print("\n");
+            welcome_newcomer(session, folder, *creation);
+            return;
+        }
+        pick = ask_who_is_playing(session, folder);
+    }
     if (const auto* found = std::get_if<store::Found>(&pick)) {
-        session.console().print("\n");
+        console.print("\n");
         welcome_back(session, folder, *found);
-    } else if (std::holds_alternative<NewProfile>(pick)) {
-        meet_further_player(session, folder);
     }
 }
 

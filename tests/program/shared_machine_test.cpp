@@ -101,6 +101,15 @@ TEST_F(SharedMachine, ANewProfileCannotHaveANicknameThatIsTaken) {
     EXPECT_FALSE(has_begun("player"));
 }
 
+TEST_F(SharedMachine, EnterAloneLeadsFromANewProfileBackToTheList) {
+    const std::string way_back = "Enter alone goes back to the list";
+    EXPECT_THAT(screen_after({"--plain"}, {"n", "", "n", "ada", " ", "Bo", "q"}),
+                ContainsRegex(way_back + ".*Who is playing.*already taken[^\n]*" + way_back +
+                              ".*Who is playing.*Welcome back, Bo!"));
+    EXPECT_THAT(hilo({}, "7\nn\n\nm\n").out, ContainsRegex(way_back + ".*Who is playing.*as Ada"));
+    EXPECT_THAT(data.files(), testing::SizeIs(3)) << "the two profiles and the lock";
+}
+
 TEST_F(SharedMachine, AClassWithNoDefaultProfileIsAskedToo) {
     remove(data / "player.json");
     EXPECT_THAT(screen_after({"bank"}, {"Bob", "Bo", "q"}),
