@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/clock.hpp"
+#include "store/nickname.hpp"
 #include "text/display.hpp"
 
 namespace hilo::app {
@@ -20,8 +21,9 @@ std::pair<int, double> rank_key(const DayTable::Row& row) {
 
 /// Equal runs share a rank, and stand in the order of their nicknames.
 void put_in_rank(Rows& rows) {
-    std::ranges::sort(
-        rows, {}, [](const DayTable::Row& row) { return std::pair(rank_key(row), row.nickname); });
+    std::ranges::sort(rows, {}, [](const DayTable::Row& row) {
+        return std::pair(rank_key(row), store::name_order(row.nickname));
+    });
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const bool tied = i > 0 && rank_key(rows[i]) == rank_key(rows[i - 1]);
         rows[i].rank = tied ? rows[i - 1].rank : static_cast<int>(i) + 1;

@@ -50,9 +50,8 @@ std::vector<Player> list_players(ui::Console& console, const store::DataFolder& 
     for (const auto& [file, problem] : board.unreadable) {
         players.push_back({file.filename().string(), file, false});
     }
-    std::ranges::sort(players, {}, [](const Player& player) {
-        return std::pair(text::alphabetical(player.name), player.file);
-    });
+    std::ranges::sort(players, {},
+                      [](const Player& player) { return store::name_order(player.name); });
     return players;
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/day_table.hpp"
+#include "store/nickname.hpp"
 
 namespace hilo::app {
 namespace {
@@ -44,7 +45,7 @@ std::vector<Placing> weeks_leaders(const DayTable& table) {
     std::vector<Placing> leaders;
     for (const auto& [nickname, days] : days_won(table)) leaders.push_back({nickname, days});
     std::ranges::sort(leaders, {}, [](const Placing& leader) {
-        return std::pair(-leader.figure, leader.nickname);
+        return std::pair(-leader.figure, store::name_order(leader.nickname));
     });
     if (leaders.size() > lowest_rank) {
         const int fewest = leaders[lowest_rank - 1].figure;

@@ -127,7 +127,8 @@ Leaderboard DataFolder::leaderboard() const {
         }
     }
     std::ranges::sort(board.ranked, {}, [](const ListedProfile& profile) {
-        return std::tuple(-profile.tally.best_streak, -profile.tally.wins, profile.file);
+        return std::tuple(-profile.tally.best_streak, -profile.tally.wins,
+                          name_order(profile.nickname), profile.file);
     });
     return board;
 }

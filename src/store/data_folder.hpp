@@ -19,7 +19,7 @@ struct ListedProfile {
 };
 
 struct Leaderboard {
-    /// By best streak, then wins.
+    /// By best streak, then wins, then nickname.
     std::vector<ListedProfile> ranked;
     /// A message for each profile that could not be read.
     std::map<Path, std::string> unreadable;

@@ -166,6 +166,17 @@ Days won, last 7: Ada 1, Bo 1, Cy 1,
 )"));
 }
 
+TEST_F(Today, EqualPlayersAreListedInThePickersOrderEverywhere) {
+    for (const char* nickname : {"Mia", "Zoe", "adam", "Émile"}) {
+        given_run(nickname, "HLHLBHBLHHLLLHHLLLHH", 11, days_ago(1));
+    }
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("Yesterday: adam 11, Émile 11, Mia 11, Zoe 11\n"
+                                              "Days won, last 7: adam 1, Émile 1, Mia 1, Zoe 1\n"));
+    const auto in_order = ContainsRegex("adam.*Émile.*Mia.*Zoe");
+    EXPECT_THAT(hilo({"today", "--date=yesterday"}).out, in_order);
+    EXPECT_THAT(hilo({"profiles"}).out, in_order);
+}
+
 TEST_F(Today, AStrayCopyOfAProfileTakesNoPart) {
     const auto copy_profile = [&](const std::string& from, const std::string& to) {
         data.write(to + ".json", data.read(from + ".json"));
