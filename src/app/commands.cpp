@@ -164,22 +164,32 @@ std::string describe_profile(const store::Path& file) {
                        fmt::join(results, ", "), file.string());
 }
 
+/// With no question that shows whom it would hit, a name must leave no doubt.
+void require_one_meaning(const DataFolder& folder, const std::string& name) {
+    const std::vector<store::Path> files = folder.answering_to(name);
+    if (files.size() < 2) return;
+    auto names = folder.file_names(folder.leaderboard());
+    std::vector<std::string> choices;
+    choices.reserve(files.size());
+    for (const store::Path& file : files) choices.push_back('"' + names[file] + '"');
+    throw store::Error(
+        fmt::format("Nothing was deleted, since {} files answer to \"{}\". Give {} instead.",
+                    files.size(), name, fmt::join(choices, " or ")));
+}
+
 void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
-    const store::Found found = folder.find(request.profile);
+    const std::string name = request.profile.value_or("");
+    if (request.confirmed) require_one_meaning(folder, name);
+    const store::Found found = folder.find(name);
     const store::Path& file = found.file;
-    const std::string file_name = file.filename().string();
-    if (!store::look_into(file) && !store::same_name(file_name, request.profile.value_or(""))) {
+    if (!store::look_into(file) && !folder.is_file_name(name, file)) {
         throw store::Error(file.string() +
                            " cannot be read, and after a rename it could be another player's. To "
                            "delete it, give its whole name: " +
-                           file_name);
+                           folder.file_names(folder.leaderboard())[file]);
     }
     console.print_warning(found.warning);
-    if (request.confirmed && !found.warning.empty() && file == folder.default_profile()) {
-        throw store::Error(
-            "Nothing was deleted, since you may mean the copy. Move that away first.");
-    }
     const std::string what = describe_profile(file);
     if (request.confirmed || agrees_to_delete(console, what)) {
         delete_profile(folder, file, [&] { return describe_profile(file) == what; });

@@ -38,10 +38,10 @@ void add_rows(DayTable& table, const std::string& nickname,
     }
 }
 
-std::string describe_stray(const store::Path& copy, const store::Path& original) {
+std::string describe_stray(const std::string& copy, const std::string& original) {
     return fmt::format(
-        "{} is left out, since {} has the same nickname. Move away whichever is the copy.",
-        copy.filename().string(), original.filename().string());
+        "{} is left out, since {} has the same nickname. Move away whichever is the copy.", copy,
+        original);
 }
 
 /// What follows the nickname of a profile that has no row.
@@ -148,7 +148,9 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     const games::Date first = date == today() ? date - std::chrono::weeks(1) : date;
     DayTable table{date};
     const std::vector<store::Path> files = folder.profile_files();
-    const std::map<store::Path, store::Path> strays = folder.stray_copies(folder.leaderboard());
+    const store::Leaderboard board = folder.leaderboard();
+    const std::map<store::Path, store::Path> strays = folder.stray_copies(board);
+    const std::map<store::Path, std::string> names = folder.file_names(board);
     for (const store::Path& file : files) {
         if (file == current) table.viewer = Viewer::Player;
         try {
@@ -161,7 +163,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             if (!strays.contains(file)) {
                 add_rows(table, nickname, entries);
             } else if (!entries.empty()) {
-                table.stray_warning = describe_stray(file, strays.at(file));
+                table.stray_warning = describe_stray(names.at(file), names.at(strays.at(file)));
             }
             if (file != current) continue;
             if (entries.contains(date)) {

@@ -41,14 +41,14 @@ store::Leaderboard profiles_at_hand(ui::Console& console, const store::DataFolde
 std::vector<Player> list_players(ui::Console& console, const store::DataFolder& folder) {
     const store::Leaderboard board = profiles_at_hand(console, folder);
     const auto strays = folder.stray_copies(board);
+    const auto file_names = folder.file_names(board);
     std::vector<Player> players;
     for (const auto& [file, nickname, tally] : board.ranked) {
         if (strays.contains(file)) continue;
-        const std::string name = can_be_typed(nickname) ? nickname : file.filename().string();
-        players.push_back({name, file, true});
+        players.push_back({can_be_typed(nickname) ? nickname : file_names.at(file), file, true});
     }
     for (const auto& [file, problem] : board.unreadable) {
-        players.push_back({file.filename().string(), file, false});
+        players.push_back({file_names.at(file), file, false});
     }
     std::ranges::sort(players, {},
                       [](const Player& player) { return store::name_order(player.name); });
@@ -132,8 +132,8 @@ std::string key_for(const std::string& word, const std::vector<Player>& players)
 std::string advice_on(const std::vector<Player>& players) {
     const auto unreadable = std::ranges::find(players, false, &Player::is_readable);
     if (unreadable == players.end()) return "nickname. Type yours as the list has it.";
-    return "nickname. If yours is a file that cannot be read, such as " + unreadable->name +
-           ", type that name.";
+    return "nickname. If yours is " + unreadable->name +
+           " or another file that cannot be read, type its name.";
 }
 
 /// It looks at the files afresh, since the page may have been open for long.

@@ -98,7 +98,7 @@ void meet_first_player(Session& session, const DataFolder& folder) {
     ui::Console& console = session.console();
     console.print_line("Welcome!");
     const store::Leaderboard board = folder.leaderboard();
-    if (!board.ranked.empty()) console.print_line(known_names(board, 5));
+    if (!board.ranked.empty()) console.print_line(folder.known_names(board, 5));
     store::Creation creation{};
     ask_nickname(console, [&](const Nickname& nickname) {
         creation = create_profile(folder, nickname, store::MayBeDefault::Yes);

@@ -1,6 +1,7 @@
 #include "store/data_folder.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -59,24 +60,6 @@ bool is_numbered_after(const Path& file, std::string_view nickname) {
 
 }  // namespace
 
-std::string known_names(const Leaderboard& board, std::size_t most_listed) {
-    std::vector<std::string> names;
-    names.reserve(board.ranked.size() + board.unreadable.size());
-    for (const auto& profile : board.ranked) {
-        names.push_back(text::shorten(profile.nickname, 40, "~"));
-    }
-    for (const auto& [file, problem] : board.unreadable) {
-        names.push_back(file.filename().string() + " (unreadable)");
-    }
-    if (names.empty()) return "Make one with \"hilo profiles create NAME\".";
-
-    const std::size_t total = names.size();
-    names.resize(std::min(total, most_listed));
-    const std::string more =
-        total > most_listed ? fmt::format(" and {} more", total - most_listed) : "";
-    return fmt::format("Known profiles: {}{}.", fmt::join(names, ", "), more);
-}
-
 DataFolder::DataFolder(const std::optional<std::string>& chosen)
     : path_(platform::path_from(chosen.value_or(platform::environment("HILO_DATA_DIR")))) {
     if (path_.empty()) {
@@ -133,6 +116,56 @@ Leaderboard DataFolder::leaderboard() const {
     return board;
 }
 
+std::map<Path, std::string> DataFolder::file_names(const Leaderboard& board) const {
+    std::vector<Path> files;
+    std::multiset<std::string> in_use;
+    for (const ListedProfile& profile : board.ranked) {
+        files.push_back(profile.file);
+        in_use.insert(text::fold(profile.nickname));
+    }
+    for (const auto& [file, problem] : board.unreadable) files.push_back(file);
+    for (const Path& file : files) in_use.insert(text::fold(file.filename().string()));
+
+    std::map<Path, std::string> names;
+    for (const Path& file : files) {
+        const std::string name = file.filename().string();
+        const std::string folder = file == default_profile() ? "./" : "profiles/";
+        names[file] = in_use.count(text::fold(name)) == 1 ? name : folder + name;
+    }
+    return names;
+}
+
+std::string DataFolder::known_names(const Leaderboard& board, std::size_t most_listed) const {
+    std::vector<std::string> names;
+    names.reserve(board.ranked.size() + board.unreadable.size());
+    for (const auto& profile : board.ranked) {
+        names.push_back(text::shorten(profile.nickname, 40, "~"));
+    }
+    for (const auto& [file, name] : file_names(board)) {
+        if (board.unreadable.contains(file)) names.push_back(name + " (unreadable)");
+    }
+    if (names.empty()) return "Make one with \"hilo profiles create NAME\".";
+
+    const std::size_t total = names.size();
+    names.resize(std::min(total, most_listed));
+    const std::string more =
+        total > most_listed ? fmt::format(" and {} more", total - most_listed) : "";
+    return fmt::format("Known profiles: {}{}.", fmt::join(names, ", "), more);
+}
+
+bool DataFolder::is_file_name(std::string_view name, const Path& file) const {
+    return same_name(file.filename().string(), name) ||
+           (path_ / platform::path_from(name)).lexically_normal() == file;
+}
+
+std::vector<Path> DataFolder::answering_to(std::string_view name) const {
+    std::vector<Path> files = with_nickname(name);
+    for (const Path& file : profile_files()) {
+        if (is_file_name(name, file) && std::ranges::count(files, file) == 0) files.push_back(file);
+    }
+    return files;
+}
+
 std::vector<Path> DataFolder::with_nickname(std::string_view nickname) const {
     const Leaderboard board = leaderboard();
     std::vector<Path> files;
@@ -174,14 +207,17 @@ std::map<Path, Path> DataFolder::stray_copies(const Leaderboard& board) const {
     return strays;
 }
 
+std::string DataFolder::both_of(const std::vector<Path>& files) const {
+    auto names = file_names(leaderboard());
+    return fmt::format("Both {} and {}", names[files[0]], names[files[1]]);
+}
+
 std::optional<Found> DataFolder::owner_of(std::string_view nickname) const {
     const std::vector<Path> files = with_nickname(nickname);
     if (files.empty()) return std::nullopt;
     if (files.size() == 1) return Found{files.front()};
 
-    const std::string both =
-        fmt::format("Both {} and {} have the nickname \"{}\".", files[0].filename().string(),
-                    files[1].filename().string(), nickname);
+    const std::string both = fmt::format("{} have the nickname \"{}\".", both_of(files), nickname);
     if (files[0] != default_profile() && !is_named_after(files[0], nickname)) {
         throw Error(both + " Give the file's name with --profile, or move one of them away.");
     }
@@ -208,21 +244,14 @@ std::optional<Found> DataFolder::look_up(std::string_view name) const {
     if (auto owner = owner_of(name)) return owner;
     // Only the whole name counts: after a rename, guest.json is no longer Guest's.
     std::vector<Path> files = profile_files();
-    std::erase_if(files,
-                  [&](const Path& file) { return !same_name(file.filename().string(), name); });
+    std::erase_if(files, [&](const Path& file) { return !is_file_name(name, file); });
     if (files.empty()) return std::nullopt;
     if (files.size() == 1) return Found{files.front()};
 
-    // A file that cannot be read has no other name to go by.
-    const Leaderboard board = leaderboard();
-    const auto is_unreadable = [&](const Path& file) { return board.unreadable.contains(file); };
-    const std::string both =
-        fmt::format("Both {} and {} have that name.", files[0].string(), files[1].string());
-    if (std::ranges::count_if(files, is_unreadable) != 1) {
-        throw Error(both + " Give the nickname instead.");
-    }
-    return Found{*std::ranges::find_if(files, is_unreadable),
-                 both + " The one that cannot be read is used."};
+    // The default profile's name is its path in the folder too.
+    const std::string both = both_of(files) + " have that name.";
+    if (files[0] != default_profile()) throw Error(both + " Give one of these paths.");
+    return Found{files[0], both + " The first is used."};
 }
 
 }  // namespace hilo::store

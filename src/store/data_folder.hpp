@@ -31,9 +31,6 @@ struct Found {
     std::string warning{};
 };
 
-/// A sentence that names the first few profiles, and counts the rest.
-[[nodiscard]] std::string known_names(const Leaderboard& board, std::size_t most_listed);
-
 /// Where the profiles are, and which there are. It only reads, and the folder need not exist.
 class DataFolder {
 public:
@@ -58,6 +55,19 @@ public:
 
     [[nodiscard]] Leaderboard leaderboard() const;
 
+    /// What messages call each file, and every command takes for it: its name or, if another
+    /// profile answers to that too, its path in the folder.
+    [[nodiscard]] std::map<Path, std::string> file_names(const Leaderboard& board) const;
+
+    /// A sentence that names the first few profiles, and counts the rest.
+    [[nodiscard]] std::string known_names(const Leaderboard& board, std::size_t most_listed) const;
+
+    /// Whether `name` is the file's whole name, or its path.
+    [[nodiscard]] bool is_file_name(std::string_view name, const Path& file) const;
+
+    /// Every file that `name` could mean, as a nickname or as a file's name.
+    [[nodiscard]] std::vector<Path> answering_to(std::string_view name) const;
+
     /// A damaged one too. More than one only if someone has copied or edited a file: the original
     /// is then first.
     [[nodiscard]] std::vector<Path> with_nickname(std::string_view nickname) const;
@@ -69,14 +79,17 @@ public:
     /// Throws `Error` if there is neither.
     [[nodiscard]] std::optional<Found> owner_of(std::string_view nickname) const;
 
-    /// By nickname, or else by its file's whole name. Throws `Error` if that could mean either of
-    /// two.
+    /// By nickname, or else by its file's whole name or path. Throws `Error` if that could mean
+    /// either of two.
     [[nodiscard]] std::optional<Found> look_up(std::string_view name) const;
 
     /// Like `look_up`, but with no name it is the default profile, and none is an `Error`.
     [[nodiscard]] Found find(const std::optional<std::string>& name) const;
 
 private:
+    /// "Both A and B", of the first two.
+    [[nodiscard]] std::string both_of(const std::vector<Path>& files) const;
+
     /// Orders the readable `files` of one nickname, with any damaged one that is named after it.
     [[nodiscard]] std::vector<Path> original_first(std::string_view nickname,
                                                    std::vector<Path> files,

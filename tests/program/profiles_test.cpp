@@ -80,7 +80,7 @@ TEST_F(Profiles, AreFoundByNicknameInAnySpellingOrByFileName) {
 TEST_F(Profiles, ANicknameThatTwoFilesShareIsNotGuessedAt) {
     data.write("profiles/old.json", profile_text("Ada"));
     data.write("profiles/backup.json", profile_text("Ada"));
-    EXPECT_THAT(hilo({"profiles", "delete", "Ada", "--yes"}).err,
+    EXPECT_THAT(hilo({"profiles", "delete", "Ada"}, "y\n").err,
                 HasSubstr("Both old.json and backup.json"));
     EXPECT_EQ(data.files().size(), 2U);
 }
@@ -230,7 +230,8 @@ TEST_F(Profiles, AFileNameThatTwoProfilesShareIsNotGuessedAt) {
     given_ada();
     hilo({"profiles", "create", "Player"});
     const auto before = data.files();
-    EXPECT_THAT(hilo({"profiles", "delete", "player.json", "--yes"}).err, HasSubstr("Both"));
+    EXPECT_THAT(hilo({"profiles", "delete", "player.json", "--yes"}).err,
+                HasSubstr(R"(Give "./player.json" or "profiles/player.json")"));
     EXPECT_EQ(data.files(), before);
 }
 
@@ -240,6 +241,64 @@ TEST_F(Profiles, ADamagedDefaultProfileIsNotDeletedUnaskedInPlaceOfItsBackup) {
     const auto before = data.files();
     EXPECT_EQ(hilo({"profiles", "delete", "player.json", "--yes"}).status, 1);
     EXPECT_EQ(data.files(), before);
+}
+
+TEST_F(Profiles, NothingIsDeletedUnaskedByANameThatTwoFilesAnswerTo) {
+    struct Pair {
+        std::string real;
+        std::string other;
+        std::string others_nickname;
+        std::string name;
+        /// What the refusal offers for the other file.
+        std::string others_name;
+    };
+    for (const auto& [real, other, others_nickname, name, others_name] : std::vector<Pair>{
+             {"profiles/bob.json", "profiles/bob - Copy.json", "Bob", "Bob", "bob - Copy.json"},
+             {"player.json", "profiles/player.json", "Bob", "bob", "profiles/player.json"},
+             {"player.json", "profiles/player.json", "Cy", "player.json", "profiles/player.json"},
+             {"profiles/bob.json", "profiles/cy.json", "bob.json", "bob.json", "cy.json"}}) {
+        SCOPED_TRACE(name + " with " + other);
+        remove_all(data.path());
+        data.write(real, profile_text("Bob"));
+        data.write(other, profile_text(others_nickname));
+        const Finished refusal = hilo({"profiles", "delete", name, "--yes"});
+        EXPECT_EQ(refusal.status, 1);
+        EXPECT_THAT(refusal.err, HasSubstr('"' + others_name + '"'));
+
+        EXPECT_EQ(hilo({"profiles", "delete", others_name, "--yes"}).status, 0);
+        EXPECT_FALSE(exists(data / other));
+        EXPECT_TRUE(exists(data / real));
+    }
+}
+
+TEST_F(Profiles, TwoFilesOfOneNameGoByTheirPaths) {
+    given_ada();
+    hilo({"bank"}, times(20, "b\n"));
+    create_directory(data / "profiles");
+    copy(data / "player.json", data / "profiles");
+    copy(data / "player.history", data / "profiles/player.history");
+    EXPECT_THAT(hilo({"stats", "--profile=Ada"}).err,
+                HasSubstr("Both ./player.json and profiles/player.json have the nickname"));
+    EXPECT_THAT(hilo({"today"}).err, HasSubstr("profiles/player.json is left out, since ./player"));
+
+    EXPECT_EQ(hilo({"profiles", "rename", "profiles/player.json", "Bo"}).err, "");
+    EXPECT_THAT(hilo({"--profile=player.json"}).out, StartsWith("Welcome back, Ada!"));
+    EXPECT_THAT(hilo({"--profile", shown(data / "profiles/player.json")}).out,
+                StartsWith("Welcome back, Bo!"));
+    EXPECT_EQ(hilo({"profiles", "delete", "./player.json", "--yes"}).err, "");
+    EXPECT_FALSE(exists(data / "player.json"));
+    EXPECT_EQ(data.read("profiles/player.json"), profile_text("Bo"));
+}
+
+TEST_F(Profiles, APathFindsNothingButAProfileOfTheFolder) {
+    given_ada();
+    data.write("backup/bo.json", profile_text("Bo"));
+    home.write("cy.json", profile_text("Cy"));
+    for (const std::string& name : Words{"backup/bo.json", shown(home / "cy.json"), ".", ""}) {
+        EXPECT_THAT(hilo({"profiles", "delete", name, "--yes"}).status, testing::Ne(0)) << name;
+    }
+    EXPECT_THAT(data.files(), testing::SizeIs(2));
+    EXPECT_TRUE(exists(home / "cy.json"));
 }
 
 TEST_F(Profiles, TheProfileOptionHasNoEffectOnTheirCommands) {

@@ -157,6 +157,13 @@ TEST_F(SharedMachine, ADamagedProfileIsListedByItsFileWhichLeadsToTheRebuild) {
     EXPECT_EQ(data.read("player.json"), profile_text("Ada"));
 }
 
+TEST_F(SharedMachine, ADamagedFileIsListedByItsPathIfItsNameMeansAnotherToo) {
+    data.write("profiles/player.json", "{oops");
+    EXPECT_THAT(screen_after({"play"}, {"pr" + next_name, "y", "Cy", "q"}),
+                ContainsRegex("profiles/player.json  cannot be read.*Welcome back, Cy!"));
+    EXPECT_EQ(data.read("profiles/player.json"), profile_text("Cy"));
+}
+
 TEST_F(SharedMachine, ANameMeansWhoeverHasItWhenItIsTyped) {
     Process game(launch({"bank"}, 80));
     game.read_until("> ");
