@@ -101,6 +101,21 @@ TEST_F(Accounts, NobodyStartsAHistoryThatTheProfilesOwnerCouldNotWrite) {
     EXPECT_EQ(as(ada, always_five, "5\n").err, "");
 }
 
+TEST_F(Accounts, OwningAStickyFolderGivesNoPowerOverAnothersProfile) {
+    mask = "002";
+    for (const bool is_default : {false, true}) {
+        share_new_folder(03770);
+        as(ada, {"profiles", "create", "Ada"});  // and so she makes profiles/
+        as(bob, is_default ? Words{"play"} : Words{"profiles", "create", "Bob"}, "Bob\n");
+
+        EXPECT_THAT(as(ada, {"play", "--profile=Bob"}, "h\n").err, HasSubstr("is read-only"));
+        EXPECT_EQ(as(ada, {"profiles", "rename", "Bob", "Cy"}).status, 1);
+        EXPECT_EQ(as(ada, {"profiles", "delete", "Bob", "--yes"}).status, 1);
+        EXPECT_EQ(as(bob, {"play", "--profile=Bob"}, "h\n").err, "");
+        EXPECT_EQ(as(ada, {"play", "--profile=Ada"}, "h\n").err, "");
+    }
+}
+
 TEST_F(Accounts, NobodyDeletesAProfileThatTheyMayNotWrite) {
     make_profile_and_play(ada, "Ada");
     const auto before = data.files();

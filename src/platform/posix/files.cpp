@@ -174,10 +174,10 @@ bool is_read_only(const Path& file) {
     if (stat(file.c_str(), &status) != 0 || stat(file.parent_path().c_str(), &folder) != 0) {
         fail("read", file);
     }
-    // In a sticky folder, only root and the owner of either may replace a file.
+    // In a sticky folder, a file is for its owner and root to replace. The system lets the folder's
+    // owner do so too, but the file would change hands, and its player could not take it back.
     const uid_t us = geteuid();
-    const bool is_stuck =
-        (folder.st_mode & S_ISVTX) != 0 && us != 0 && us != status.st_uid && us != folder.st_uid;
+    const bool is_stuck = (folder.st_mode & S_ISVTX) != 0 && us != 0 && us != status.st_uid;
     return is_stuck || (status.st_mode & S_IWUSR) == 0 || access(file.c_str(), W_OK) != 0;
 }
 
