@@ -101,6 +101,26 @@ TEST_F(Accounts, NobodyStartsAHistoryThatTheProfilesOwnerCouldNotWrite) {
     EXPECT_EQ(as(ada, always_five, "5\n").err, "");
 }
 
+TEST_F(Accounts, NobodyAddsAFileToAnothersHistoryOnceTheProfileIsClosedToThem) {
+    mask = "002";
+    as(ada, rising_numbers, "Ada\nh\n");
+    permissions(data / "player.json", static_cast<perms>(0644));
+    EXPECT_EQ(as(bob, {"bank"}, "b\n").status, 1);
+    EXPECT_EQ(as(ada, {"bank"}, "b\n").err, "");
+}
+
+TEST_F(Accounts, ARoundOrAMoveIsSavedToYourOwnHistoryWhoeverOwnsTheProfile) {
+    for (const int owner : {0, bob}) {
+        share_new_folder(02775);
+        as(ada, {"bank", "--save", "--seed=1"}, "Ada\n" + times(20, "b\n"));
+        ASSERT_EQ(chown((data / "player.json").c_str(), static_cast<uid_t>(owner), 0), 0);
+
+        EXPECT_EQ(as(ada, {"bank"}, "b\nb\nb\n").err, "");
+        EXPECT_THAT(as(ada, {"bank"}).out, HasSubstr("goes on from turn 4"));
+        EXPECT_EQ(as(ada, always_five, "5\n").err, "");
+    }
+}
+
 TEST_F(Accounts, OwningAStickyFolderGivesNoPowerOverAnothersProfile) {
     mask = "002";
     for (const bool is_default : {false, true}) {

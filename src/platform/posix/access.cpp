@@ -31,6 +31,11 @@ bool gives_only(gid_t group, const Path& folder) {
            ((status.st_mode & S_ISGID) != 0 || getegid() == group) && !has_default_acl(folder);
 }
 
+bool is_ours(const Path& folder) {
+    Status status{};
+    return stat(folder.c_str(), &status) == 0 && status.st_uid == geteuid();
+}
+
 mode_t mode_of(int file) {
     Status status{};
     return fstat(file, &status) == 0 ? status.st_mode & 07777 : 07777;
@@ -56,8 +61,10 @@ bool copy_access(int made, const Path& path, const Path& model) {
 
     // Only root may give a file away. Anyone else can still give it to a group of theirs.
     if (now.st_uid != wanted.st_uid && fchown(made, wanted.st_uid, static_cast<gid_t>(-1)) != 0) {
-        // A history that we start for a profile we may not write would shut its owner out.
-        if (access(model.c_str(), W_OK) != 0) return false;
+        // Whoever may not write a profile adds only to a history of their own. Anywhere else, what
+        // they made would shut the profile's owner out.
+        const bool in_our_history = !difference.is_folder && is_ours(path.parent_path());
+        if (!in_our_history && access(model.c_str(), W_OK) != 0) return false;
         difference.former_owner = wanted.st_uid;
     }
     if (now.st_gid != wanted.st_gid && fchown(made, static_cast<uid_t>(-1), wanted.st_gid) != 0) {
