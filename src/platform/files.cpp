@@ -26,12 +26,15 @@ bool is_missing(std::error_code cause) {
 }  // namespace
 
 FileError::FileError(std::string_view action, const Path& path, std::error_code cause)
-    : runtime_error("Cannot " + std::string(action) + " " + path.string() + ": " + describe(cause) +
-                    ". " + advice(cause)) {}
+    : FileError(action, path, describe(cause) + ". " + advice(cause)) {}
+
+FileError::FileError(std::string_view action, const Path& path, const std::string& cause_and_advice)
+    : runtime_error("Cannot " + std::string(action) + " " + path.string() + ": " +
+                    cause_and_advice) {}
 
 FileError::FileError(const Path& dead_link)
-    : runtime_error("Cannot read " + dead_link.string() +
-                    ": it is a link that leads nowhere. Connect its drive, or mend the link.") {}
+    : FileError("read", dead_link,
+                "it is a link that leads nowhere. Connect its drive, or mend the link.") {}
 
 Kind kind_of(const Path& path) {
     std::error_code error;

@@ -24,6 +24,8 @@ class FileError : public std::runtime_error {
 public:
     /// "Cannot ACTION PATH: CAUSE.", and what to do about it.
     FileError(std::string_view action, const Path& path, std::error_code cause);
+    /// With a cause that the system has no words for.
+    FileError(std::string_view action, const Path& path, const std::string& cause_and_advice);
     explicit FileError(const Path& dead_link);
 };
 

@@ -82,6 +82,22 @@ TEST_F(Access, TheLockAndTheProfilesFolderHaveTheDataFolders) {
     EXPECT_EQ(mode_of("profiles"), 03770);
 }
 
+TEST_F(Access, AVolumeThatWouldWidenAFileStopsTheSaveAndIsNamedAsTheCause) {
+    // The mount is private, and bindfs ends with the namespace of its processes.
+    const std::string mount = R"(bindfs --create-with-perms=a+rw --chmod-deny "$0" "$0" && "$@")";
+    wrapper = {"unshare", "--mount", "--pid", "--fork",   "--mount-proc",
+               "sh",      "-c",      mount,   data.path()};
+    if (!has_command("unshare") || hilo({"--version"}).status != 0) {
+        GTEST_SKIP() << "this needs Linux's bindfs, and the right to mount";
+    }
+    set_mode(0600);
+    const Finished end = hilo(rising_numbers, "h\n");
+    EXPECT_EQ(end.status, 1);
+    EXPECT_THAT(end.err, HasSubstr("its volume would let more people use it than player.json"));
+    EXPECT_THAT(data.files(),
+                testing::ElementsAre(testing::Key(".hilo.lock"), testing::Key("player.json")));
+}
+
 TEST_F(AccessRefused, TheUsualSaveAsksForNoChange) {
     tool({"setfacl", "-b", "player.json"});
     for (const int mode : {0600, 0640, 0644, 0664}) {

@@ -50,10 +50,10 @@ mode_t first_mode(const Path& path, const Path& model, bool is_folder) {
     return gives_only(wanted.st_gid, path.parent_path()) ? mode : for_any_group(mode);
 }
 
-bool copy_access(int made, const Path& path, const Path& model) {
+Access copy_access(int made, const Path& path, const Path& model) {
     Status wanted{};
     Status now{};
-    if (stat(model.c_str(), &wanted) != 0 || fstat(made, &now) != 0) return false;
+    if (stat(model.c_str(), &wanted) != 0 || fstat(made, &now) != 0) return Access::Refused;
     Difference difference{S_ISDIR(now.st_mode), S_ISDIR(wanted.st_mode)};
     mode_t mode = mode_like(wanted, difference.is_folder) | (now.st_mode & S_ISGID);
     std::optional<Acl> acl = acl_of(model);
@@ -64,7 +64,7 @@ bool copy_access(int made, const Path& path, const Path& model) {
         // Whoever may not write a profile adds only to a history of their own. Anywhere else, what
         // they made would shut the profile's owner out.
         const bool in_our_history = !difference.is_folder && is_ours(path.parent_path());
-        if (!in_our_history && access(model.c_str(), W_OK) != 0) return false;
+        if (!in_our_history && access(model.c_str(), W_OK) != 0) return Access::Refused;
         difference.former_owner = wanted.st_uid;
     }
     if (now.st_gid != wanted.st_gid && fchown(made, static_cast<uid_t>(-1), wanted.st_gid) != 0) {
@@ -77,15 +77,16 @@ bool copy_access(int made, const Path& path, const Path& model) {
     const bool acl_is_right = acl && (acl == acl_of(path) || set_acl(made, *acl));
     if (acl_is_right && mode_of(made) != mode) std::ignore = fchmod(made, mode);
 
-    if (difference.model_is_folder) return true;  // the lock and profiles/ hold nobody's results
+    // The lock and profiles/ hold nobody's results.
+    if (difference.model_is_folder) return Access::Copied;
     const mode_t gained = mode_of(made) & ~mode & 0066;
     const mode_t lost = mode & ~mode_of(made) & 0066;
     const bool has_stray_acl = !acl_is_right && !mode_limits_acl && acl_of(path) != Acl();
     // A volume may force a wider mode on folders than on files.
-    const bool is_more_open = !difference.is_folder && (gained != 0 || has_stray_acl);
+    if (!difference.is_folder && (gained != 0 || has_stray_acl)) return Access::Widened;
     const bool shuts_owner_out = difference.former_owner && (lost != 0 || !acl_is_right);
     errno = EPERM;
-    return !is_more_open && !shuts_owner_out;
+    return shuts_owner_out ? Access::Refused : Access::Copied;
 }
 
 }  // namespace hilo::platform

@@ -13,7 +13,10 @@ namespace hilo::platform {
 /// The mode to make it with, under no umask. Usually it is the model's, and nothing is left to do.
 [[nodiscard]] mode_t first_mode(const Path& path, const Path& model, bool is_folder);
 
-/// For what was just `made` at `path`. False, with the cause in `errno`, if it must not be kept.
-[[nodiscard]] bool copy_access(int made, const Path& path, const Path& model);
+/// Only what has its access `Copied` may be kept. The cause of a refusal is in `errno`.
+enum class Access { Copied, Refused, Widened };
+
+/// For what was just `made` at `path`.
+[[nodiscard]] Access copy_access(int made, const Path& path, const Path& model);
 
 }  // namespace hilo::platform

@@ -17,7 +17,7 @@ namespace hilo::platform {
 namespace {
 
 [[noreturn]] void fail(std::string_view action, const Path& path) {
-    throw FileError(action, path, {errno, std::generic_category()});
+    throw FileError(action, path, std::error_code(errno, std::generic_category()));
 }
 
 int descriptor(std::intptr_t handle) {
@@ -40,10 +40,17 @@ constexpr int writing = always | O_RDWR | O_APPEND;
 /// Gives what was just made its owner and access. If it cannot, it closes and removes it.
 bool settle_access(int made, const Path& path, const Path& model) {
     give_to_folders_owner(made, path);
-    if (model.empty() || copy_access(made, path, model)) return true;
+    const Access access = model.empty() ? Access::Copied : copy_access(made, path, model);
+    if (access == Access::Copied) return true;
     const int cause = errno;
     close(made);
     discard_file(path);
+    if (access == Access::Widened) {
+        throw FileError(
+            "write", path,
+            "its volume would let more people use it than " + model.filename().string() +
+                ". Mount the volume so that it keeps permissions, or move the data folder.");
+    }
     errno = cause;
     return false;
 }
