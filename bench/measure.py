@@ -70,6 +70,8 @@ class FirstPrompt(Job):
 class Picker(Job):
     """In a terminal of 80x24, and timed until it asks who is playing."""
 
+    key = b""
+
     def seconds(self) -> float:
         ours, terminal = os.openpty()
         termios.tcsetwinsize(terminal, (24, 80))
@@ -78,15 +80,30 @@ class Picker(Job):
         with subprocess.Popen(self.command, env=environment, stdin=terminal,
                               stdout=terminal) as game:
             os.close(terminal)
-            shown = b""
-            while not shown.endswith(b"> "):
-                shown += os.read(ours, 65536)
+            shown = read_page(ours)
+            if self.key:
+                start = time.perf_counter()
+                os.write(ours, self.key)
+                shown = read_page(ours)
             elapsed = time.perf_counter() - start
             game.kill()
         os.close(ours)
         if b"Who is playing?" not in shown:
             raise RuntimeError(f"{self.command} did not ask")
         return elapsed
+
+
+class PickerArrow(Picker):
+    """Timed from a press of Up until the list has scrolled to its end."""
+
+    key = b"\x1b[A"
+
+
+def read_page(terminal: int) -> bytes:
+    shown = b""
+    while b"\n> " not in shown:
+        shown += os.read(terminal, 65536)
+    return shown
 
 
 def make_player(folder: Path, rounds: int) -> Path:
@@ -177,6 +194,7 @@ def main() -> int:
         today = Job([hilo, "today"], make_class(Path(scratch, "class"), 30))
         school_today = replace(today, folder=make_class(Path(scratch, "school"), 300))
         picker = Picker([hilo, "bank"], school_today.folder)
+        arrow = PickerArrow(picker.command, picker.folder)
         leaderboard = Job([hilo, "profiles"], school_today.folder)
         start = Job([hilo, "play"], large, "q\n")
         rounds = Job([hilo, "play"], large, "h\n" * ROUNDS_A_RUN)
@@ -192,6 +210,7 @@ def main() -> int:
             compare("bank to quit, 36,500 / 3,650", century, ten_years, 11, 15),
             compare("today, 300 / 30 profiles", school_today, today, 11, 15),
             compare("picker, 300 / leaderboard", picker, leaderboard, 100, 3),
+            compare("arrow, 300 / leaderboard", arrow, leaderboard, 100, 1.5),
             compare("play, 100,000 runs / none", replace(start, folder=long_bank.folder), start,
                     300, 1.5),
             compare("stats, 100,000 / jq", stats_small, jq_sum, 11, 1.6),

@@ -22,7 +22,7 @@ on from the same turn if you leave. Every result is saved before it is shown.
 
 Without a command, hilo shows its menu. With any profile under _profiles/_ and no
 *--profile*, a game or the menu in a terminal first asks who is playing. Type a
-nickname, find it with Up and Down, or type *N* for a new profile.
+nickname, or its start and then Up or Down, or type *N* for a new profile.
 
 *play*
 	Play Higher or Lower.
@@ -130,13 +130,14 @@ Options go before or after the command.
 ## For profiles delete
 
 *--yes*
-	Do not ask first.
+	Do not ask first. A name that two files answer to is then refused.
 
 ## For every command
 
 *--profile* _name_
 	Use the profile with this nickname, or else with this whole file name, such
-	as _alice.json_. It has no effect on the *profiles* commands.
+	as _alice.json_, or this path in the data folder, such as
+	_profiles/player.json_. It has no effect on the *profiles* commands.
 
 *--data-dir* _dir_
 	Keep profiles in this folder. A leading _~/_ means the home folder. But if
