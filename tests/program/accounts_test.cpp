@@ -129,10 +129,13 @@ TEST_F(Accounts, OwningAStickyFolderGivesNoPowerOverAnothersProfile) {
         as(bob, is_default ? Words{"play"} : Words{"profiles", "create", "Bob"}, "Bob\n");
 
         EXPECT_THAT(as(ada, {"play", "--profile=Bob"}, "h\n").err, HasSubstr("is read-only"));
+        EXPECT_EQ(as(ada, {"bank", "--profile=Bob"}, "b\n").status, 1)
+            << "the history is his to start";
         EXPECT_EQ(as(ada, {"profiles", "rename", "Bob", "Cy"}).status, 1);
         EXPECT_EQ(as(ada, {"profiles", "delete", "Bob", "--yes"}).status, 1);
         EXPECT_EQ(as(bob, {"play", "--profile=Bob"}, "h\n").err, "");
         EXPECT_EQ(as(ada, {"play", "--profile=Ada"}, "h\n").err, "");
+        EXPECT_EQ(as(bob, {"profiles", "delete", "Bob", "--yes"}).err, "");
     }
 }
 

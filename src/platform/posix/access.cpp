@@ -31,9 +31,14 @@ bool gives_only(gid_t group, const Path& folder) {
            ((status.st_mode & S_ISGID) != 0 || getegid() == group) && !has_default_acl(folder);
 }
 
-bool is_ours(const Path& folder) {
-    Status status{};
-    return stat(folder.c_str(), &status) == 0 && status.st_uid == geteuid();
+/// Whether we may keep what we cannot give to its profile's owner, who must not be shut out. Only
+/// one who may save the profile starts its history. A history of our own takes any file of ours.
+bool may_stay_ours(const Path& path, const Path& profile, bool is_folder) {
+    if (is_folder) return !is_read_only(profile);
+    Status folder{};
+    const bool is_ours =
+        stat(path.parent_path().c_str(), &folder) == 0 && folder.st_uid == geteuid();
+    return is_ours || access(profile.c_str(), W_OK) == 0;
 }
 
 mode_t mode_of(int file) {
@@ -61,10 +66,9 @@ Access copy_access(int made, const Path& path, const Path& model) {
 
     // Only root may give a file away. Anyone else can still give it to a group of theirs.
     if (now.st_uid != wanted.st_uid && fchown(made, wanted.st_uid, static_cast<gid_t>(-1)) != 0) {
-        // Whoever may not write a profile adds only to a history of their own. Anywhere else, what
-        // they made would shut the profile's owner out.
-        const bool in_our_history = !difference.is_folder && is_ours(path.parent_path());
-        if (!in_our_history && access(model.c_str(), W_OK) != 0) return Access::Refused;
+        if (!difference.model_is_folder && !may_stay_ours(path, model, difference.is_folder)) {
+            return Access::Refused;
+        }
         difference.former_owner = wanted.st_uid;
     }
     if (now.st_gid != wanted.st_gid && fchown(made, static_cast<uid_t>(-1), wanted.st_gid) != 0) {
