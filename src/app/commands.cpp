@@ -171,7 +171,10 @@ void require_one_meaning(const DataFolder& folder, const std::string& name) {
     auto names = folder.file_names(folder.leaderboard());
     std::vector<std::string> choices;
     choices.reserve(files.size());
-    for (const store::Path& file : files) choices.push_back('"' + names[file] + '"');
+    for (const store::Path& file : files) {
+        const bool is_clear = folder.answering_to(names[file]).size() == 1;
+        choices.push_back('"' + (is_clear ? names[file] : file.string()) + '"');
+    }
     throw store::Error(
         fmt::format("Nothing was deleted, since {} files answer to \"{}\". Give {} instead.",
                     files.size(), name, fmt::join(choices, " or ")));

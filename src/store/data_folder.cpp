@@ -129,8 +129,8 @@ std::map<Path, std::string> DataFolder::file_names(const Leaderboard& board) con
     std::map<Path, std::string> names;
     for (const Path& file : files) {
         const std::string name = file.filename().string();
-        const std::string folder = file == default_profile() ? "./" : "profiles/";
-        names[file] = in_use.count(text::fold(name)) == 1 ? name : folder + name;
+        const bool is_clear = file == default_profile() || in_use.count(text::fold(name)) == 1;
+        names[file] = is_clear ? name : "profiles/" + name;
     }
     return names;
 }
@@ -154,8 +154,8 @@ std::string DataFolder::known_names(const Leaderboard& board, std::size_t most_l
 }
 
 bool DataFolder::is_file_name(std::string_view name, const Path& file) const {
-    return same_name(file.filename().string(), name) ||
-           (path_ / platform::path_from(name)).lexically_normal() == file;
+    // Not ./player.json, which whoever types it means from the current folder.
+    return same_name(file.filename().string(), name) || path_ / platform::path_from(name) == file;
 }
 
 std::vector<Path> DataFolder::answering_to(std::string_view name) const {

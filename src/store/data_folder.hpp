@@ -55,14 +55,14 @@ public:
 
     [[nodiscard]] Leaderboard leaderboard() const;
 
-    /// What messages call each file, and every command takes for it: its name or, if another
-    /// profile answers to that too, its path in the folder.
+    /// What messages call each file, and `look_up` takes for it: its name or, if another profile
+    /// answers to that too, its path in the folder.
     [[nodiscard]] std::map<Path, std::string> file_names(const Leaderboard& board) const;
 
     /// A sentence that names the first few profiles, and counts the rest.
     [[nodiscard]] std::string known_names(const Leaderboard& board, std::size_t most_listed) const;
 
-    /// Whether `name` is the file's whole name, or its path.
+    /// Whether `name` is the file's whole name, its path in the folder or its absolute path.
     [[nodiscard]] bool is_file_name(std::string_view name, const Path& file) const;
 
     /// Every file that `name` could mean, as a nickname or as a file's name.

@@ -230,8 +230,9 @@ TEST_F(Profiles, AFileNameThatTwoProfilesShareIsNotGuessedAt) {
     given_ada();
     hilo({"profiles", "create", "Player"});
     const auto before = data.files();
-    EXPECT_THAT(hilo({"profiles", "delete", "player.json", "--yes"}).err,
-                HasSubstr(R"(Give "./player.json" or "profiles/player.json")"));
+    EXPECT_THAT(
+        hilo({"profiles", "delete", "player.json", "--yes"}).err,
+        HasSubstr("Give \"" + shown(data / "player.json") + R"(" or "profiles/player.json")"));
     EXPECT_EQ(data.files(), before);
 }
 
@@ -278,14 +279,14 @@ TEST_F(Profiles, TwoFilesOfOneNameGoByTheirPaths) {
     copy(data / "player.json", data / "profiles");
     copy(data / "player.history", data / "profiles/player.history");
     EXPECT_THAT(hilo({"stats", "--profile=Ada"}).err,
-                HasSubstr("Both ./player.json and profiles/player.json have the nickname"));
-    EXPECT_THAT(hilo({"today"}).err, HasSubstr("profiles/player.json is left out, since ./player"));
+                HasSubstr("Both player.json and profiles/player.json have the nickname"));
+    EXPECT_THAT(hilo({"today"}).err, HasSubstr("profiles/player.json is left out, since player"));
 
     EXPECT_EQ(hilo({"profiles", "rename", "profiles/player.json", "Bo"}).err, "");
     EXPECT_THAT(hilo({"--profile=player.json"}).out, StartsWith("Welcome back, Ada!"));
     EXPECT_THAT(hilo({"--profile", shown(data / "profiles/player.json")}).out,
                 StartsWith("Welcome back, Bo!"));
-    EXPECT_EQ(hilo({"profiles", "delete", "./player.json", "--yes"}).err, "");
+    EXPECT_EQ(hilo({"profiles", "delete", shown(data / "player.json"), "--yes"}).err, "");
     EXPECT_FALSE(exists(data / "player.json"));
     EXPECT_EQ(data.read("profiles/player.json"), profile_text("Bo"));
 }
@@ -294,8 +295,9 @@ TEST_F(Profiles, APathFindsNothingButAProfileOfTheFolder) {
     given_ada();
     data.write("backup/bo.json", profile_text("Bo"));
     home.write("cy.json", profile_text("Cy"));
-    for (const std::string& name : Words{"backup/bo.json", shown(home / "cy.json"), ".", ""}) {
-        EXPECT_THAT(hilo({"profiles", "delete", name, "--yes"}).status, testing::Ne(0)) << name;
+    for (const std::string& name :
+         Words{"backup/bo.json", shown(home / "cy.json"), "./player.json", ""}) {
+        EXPECT_NE(hilo({"profiles", "delete", name, "--yes"}).status, 0) << name;
     }
     EXPECT_THAT(data.files(), testing::SizeIs(2));
     EXPECT_TRUE(exists(home / "cy.json"));
