@@ -96,21 +96,26 @@ TEST_F(Accounts, NobodyStartsAHistoryThatTheProfilesOwnerCouldNotWrite) {
     as(ada, {"play"}, "Ada\n");
     const Finished end = as(bob, always_five, "5\n");
     EXPECT_EQ(end.status, 1);
-    EXPECT_THAT(end.err, HasSubstr("player.history: Permission denied"));
+    EXPECT_THAT(end.err, HasSubstr("player.history: that would shut out the account that owns"));
 
     EXPECT_EQ(as(ada, always_five, "5\n").err, "");
 }
 
 TEST_F(Accounts, NobodyAddsAFileToAnothersHistoryOnceTheProfileIsClosedToThem) {
     mask = "002";
-    as(ada, rising_numbers, "Ada\nh\n");
-    permissions(data / "player.json", static_cast<perms>(0644));
-    EXPECT_EQ(as(bob, {"bank"}, "b\n").status, 1);
-    EXPECT_EQ(as(ada, {"bank"}, "b\n").err, "");
+    for (const int starts_the_history : {ada, bob}) {
+        share_new_folder(02775);
+        as(ada, {"play"}, "Ada\n");
+        EXPECT_EQ(as(starts_the_history, always_five, "5\n").err, "");
+        permissions(data / "player.json", static_cast<perms>(0644));
+        EXPECT_EQ(as(bob, {"bank"}, "b\n").status, 1);
+        EXPECT_EQ(as(ada, {"bank"}, "b\n").err, "");
+    }
 }
 
 TEST_F(Accounts, ARoundOrAMoveIsSavedToYourOwnHistoryWhoeverOwnsTheProfile) {
-    for (const int owner : {0, bob}) {
+    for (const auto& [owner, umask] : {std::pair{0, "022"}, {0, "002"}, {bob, "022"}}) {
+        mask = umask;
         share_new_folder(02775);
         as(ada, {"bank", "--save", "--seed=1"}, "Ada\n" + times(20, "b\n"));
         ASSERT_EQ(chown((data / "player.json").c_str(), static_cast<uid_t>(owner), 0), 0);

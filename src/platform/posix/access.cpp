@@ -1,6 +1,5 @@
 #include "platform/posix/access.hpp"
 
-#include <cerrno>
 #include <sys/stat.h>
 #include <tuple>
 #include <unistd.h>
@@ -31,14 +30,14 @@ bool gives_only(gid_t group, const Path& folder) {
            ((status.st_mode & S_ISGID) != 0 || getegid() == group) && !has_default_acl(folder);
 }
 
-/// Whether we may keep what we cannot give to its profile's owner, who must not be shut out. Only
-/// one who may save the profile starts its history. A history of our own takes any file of ours.
-bool may_stay_ours(const Path& path, const Path& profile, bool is_folder) {
+/// Whether we may keep what we cannot give to its profile's `owner`, who must not be shut out.
+bool may_stay_ours(const Path& path, const Path& profile, uid_t owner, bool is_folder) {
     if (is_folder) return !is_read_only(profile);
-    Status folder{};
-    const bool is_ours =
-        stat(path.parent_path().c_str(), &folder) == 0 && folder.st_uid == geteuid();
-    return is_ours || access(profile.c_str(), W_OK) == 0;
+    if (access(profile.c_str(), W_OK) == 0) return true;
+    // In a history of ours, root loses nothing, and nor does an owner who cannot write there.
+    Status history{};
+    return stat(path.parent_path().c_str(), &history) == 0 && history.st_uid == geteuid() &&
+           (owner == 0 || (history.st_mode & 0022) == 0);
 }
 
 mode_t mode_of(int file) {
@@ -58,7 +57,7 @@ mode_t first_mode(const Path& path, const Path& model, bool is_folder) {
 Access copy_access(int made, const Path& path, const Path& model) {
     Status wanted{};
     Status now{};
-    if (stat(model.c_str(), &wanted) != 0 || fstat(made, &now) != 0) return Access::Refused;
+    if (stat(model.c_str(), &wanted) != 0 || fstat(made, &now) != 0) return Access::Unknown;
     Difference difference{S_ISDIR(now.st_mode), S_ISDIR(wanted.st_mode)};
     mode_t mode = mode_like(wanted, difference.is_folder) | (now.st_mode & S_ISGID);
     std::optional<Acl> acl = acl_of(model);
@@ -66,8 +65,9 @@ Access copy_access(int made, const Path& path, const Path& model) {
 
     // Only root may give a file away. Anyone else can still give it to a group of theirs.
     if (now.st_uid != wanted.st_uid && fchown(made, wanted.st_uid, static_cast<gid_t>(-1)) != 0) {
-        if (!difference.model_is_folder && !may_stay_ours(path, model, difference.is_folder)) {
-            return Access::Refused;
+        if (!difference.model_is_folder &&
+            !may_stay_ours(path, model, wanted.st_uid, difference.is_folder)) {
+            return Access::ShutsOwnerOut;
         }
         difference.former_owner = wanted.st_uid;
     }
@@ -89,8 +89,7 @@ Access copy_access(int made, const Path& path, const Path& model) {
     // A volume may force a wider mode on folders than on files.
     if (!difference.is_folder && (gained != 0 || has_stray_acl)) return Access::Widened;
     const bool shuts_owner_out = difference.former_owner && (lost != 0 || !acl_is_right);
-    errno = EPERM;
-    return shuts_owner_out ? Access::Refused : Access::Copied;
+    return shuts_owner_out ? Access::ShutsOwnerOut : Access::Copied;
 }
 
 }  // namespace hilo::platform

@@ -13,8 +13,8 @@ namespace hilo::platform {
 /// The mode to make it with, under no umask. Usually it is the model's, and nothing is left to do.
 [[nodiscard]] mode_t first_mode(const Path& path, const Path& model, bool is_folder);
 
-/// Only what has its access `Copied` may be kept. The cause of a refusal is in `errno`.
-enum class Access { Copied, Refused, Widened };
+/// Only what has its access `Copied` may be kept. If it is `Unknown`, `errno` says why.
+enum class Access { Copied, Unknown, Widened, ShutsOwnerOut };
 
 /// For what was just `made` at `path`.
 [[nodiscard]] Access copy_access(int made, const Path& path, const Path& model);

@@ -51,6 +51,11 @@ bool settle_access(int made, const Path& path, const Path& model) {
             "its volume would let more people use it than " + model.filename().string() +
                 ". Mount the volume so that it keeps permissions, or move the data folder.");
     }
+    if (access == Access::ShutsOwnerOut) {
+        throw FileError("write", path,
+                        "that would shut out the account that owns " + model.filename().string() +
+                            ". Play as that account, or give the file to yours.");
+    }
     errno = cause;
     return false;
 }
