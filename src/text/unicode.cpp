@@ -144,7 +144,12 @@ std::string fold(std::string_view text) {
 }
 
 std::string alphabetical(std::string_view text) {
-    return fold_with(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
+    std::u32string letters = decode(fold_with(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
+    // To Unicode, a stroke is no accent.
+    std::ranges::replace(letters, U'đ', U'd');
+    std::ranges::replace(letters, U'ł', U'l');
+    std::ranges::replace(letters, U'ø', U'o');
+    return encode(letters);
 }
 
 }  // namespace hilo::text

@@ -139,7 +139,7 @@ TEST(Choices, OnlyThoseThatBeginWithWhatWasTypedAreOffered) {
 }
 
 TEST(Choices, CaseAndAccentsDoNotMatter) {
-    for (const char* typed : {"jose", " JOSÉ", "Jose\u0301", "jòse"}) {
+    for (const char* typed : {"jose", " JOSÉ", "Jose\u0301", "jòse", "JØSE"}) {
         EXPECT_EQ(name_after(typed + down), "José") << typed;
     }
 }
