@@ -15,7 +15,7 @@ string(REGEX REPLACE "(.)/$" "\\1" FOLDER "${FOLDER}") # without which -D drops 
 if(NOT WORK)
     set(WORK "${kata}/.check")
 endif()
-file(MAKE_DIRECTORY "${WORK}")
+file(WRITE "${WORK}/empty.txt" "") # the input of all that is run
 include("${WORK}/settings.cmake" OPTIONAL)
 foreach(part files copy names logs build time_limit cases luck findings judge_game judge_tests
         judge report project marking)

@@ -4,27 +4,24 @@
 
 #include <array>
 
+#include "watched_generator.hpp"
+
 namespace kata_checker {
 
 enum class Fault {
     None,
-    AcceptsZero,
-    AcceptsEleven,
     WrongTypeForZero,
     WrongTypeForEleven,
     NeverWins,
     GarblesFirstWin,
-    RefusesTen,
     SwapsHints,
     LowerNamesSecret,
     GarblesLower,
     HigherNamesSecret,
     GarblesHigher,
-    TwoAttempts,
     LastGuessCannotWin,
     GarblesLastWin,
     SecretIsFive,
-    FourAttempts,
     NoLastHint,
     NeverSaysYouLose,
     LossNamesGuess,
@@ -35,11 +32,6 @@ enum class Fault {
     WrongTypeAfterWin,
     WrongTypeAfterLoss,
     ChargesRefusedGuess,
-    RefusesOne,
-    DrawsFromZero,
-    DrawsFromTwo,
-    DrawsUpToNine,
-    DrawsUpToEleven,
     DrawsAtEachGuess,
     DrawsAtLoss,
 };
@@ -53,18 +45,21 @@ struct FaultyGame {
     const char* description = "";
     Fault fault = Fault::None;
     Place place = Place::Inside;
+    int attempts = 3;
+    Range accepts{1, 10};
+    Range asks_for{1, 10};
 };
 
 inline constexpr auto faulty_games = std::to_array<FaultyGame>({
-    {1, "accepts a guess of 0", Fault::AcceptsZero},
-    {1, "accepts a guess of 11", Fault::AcceptsEleven},
+    {.step = 1, .description = "accepts a guess of 0", .accepts = {0, 10}},
+    {.step = 1, .description = "accepts a guess of 11", .accepts = {1, 11}},
     {1, "throws the wrong type for a guess out of range", Fault::WrongTypeForZero},
     {1, "throws the wrong type for a guess out of range", Fault::WrongTypeForEleven},
     {2, "takes a right guess for a wrong one", Fault::NeverWins},
     {2, "words its win wrongly", Fault::GarblesFirstWin, Place::Before},
     {2, "words its win wrongly", Fault::GarblesFirstWin, Place::Inside},
     {2, "words its win wrongly", Fault::GarblesFirstWin, Place::After},
-    {3, "refuses a guess of 10", Fault::RefusesTen},
+    {.step = 3, .description = "refuses a guess of 10", .accepts = {1, 9}},
     {3, "swaps the hints", Fault::SwapsHints},
     {3, "words the hint for lower wrongly", Fault::LowerNamesSecret},
     {3, "words the hint for lower wrongly", Fault::GarblesLower, Place::Before},
@@ -74,12 +69,12 @@ inline constexpr auto faulty_games = std::to_array<FaultyGame>({
     {4, "words the hint for higher wrongly", Fault::GarblesHigher, Place::Before},
     {4, "words the hint for higher wrongly", Fault::GarblesHigher, Place::Inside},
     {4, "words the hint for higher wrongly", Fault::GarblesHigher, Place::After},
-    {4, "allows only two attempts", Fault::TwoAttempts},
+    {.step = 4, .description = "allows only two attempts", .attempts = 2},
     {4, "cannot be won at the third attempt", Fault::LastGuessCannotWin},
     {4, "says more than You win! at the third attempt", Fault::GarblesLastWin, Place::Before},
     {4, "says more than You win! at the third attempt", Fault::GarblesLastWin, Place::After},
     {5, "always has the secret 5", Fault::SecretIsFive},
-    {5, "allows a fourth attempt", Fault::FourAttempts},
+    {.step = 5, .description = "allows a fourth attempt", .attempts = 4},
     {5, "leaves out the hint at a loss", Fault::NoLastHint},
     {5, "never says You lose", Fault::NeverSaysYouLose},
     {5, "names the wrong number at a loss", Fault::LossNamesGuess},
@@ -91,11 +86,11 @@ inline constexpr auto faulty_games = std::to_array<FaultyGame>({
     {6, "throws the wrong type for a guess after the end", Fault::WrongTypeAfterWin},
     {6, "throws the wrong type for a guess after the end", Fault::WrongTypeAfterLoss},
     {7, "charges an attempt for a refused guess", Fault::ChargesRefusedGuess},
-    {7, "refuses a guess of 1", Fault::RefusesOne},
-    {8, "asks for a range that does not start at 1", Fault::DrawsFromZero},
-    {8, "asks for a range that does not start at 1", Fault::DrawsFromTwo},
-    {8, "asks for a range that does not end at 10", Fault::DrawsUpToNine},
-    {8, "asks for a range that does not end at 10", Fault::DrawsUpToEleven},
+    {.step = 7, .description = "refuses a guess of 1", .accepts = {2, 10}},
+    {.step = 8, .description = "asks for a range that does not start at 1", .asks_for = {0, 10}},
+    {.step = 8, .description = "asks for a range that does not start at 1", .asks_for = {2, 10}},
+    {.step = 8, .description = "asks for a range that does not end at 10", .asks_for = {1, 9}},
+    {.step = 8, .description = "asks for a range that does not end at 10", .asks_for = {1, 11}},
     {9, "draws again at each guess", Fault::DrawsAtEachGuess},
     {9, "draws again to name the number at a loss", Fault::DrawsAtLoss},
 });

@@ -8,14 +8,6 @@ namespace kata_checker {
 
 using enum Fault;
 
-namespace {
-
-void add_to_checksum(int number) {
-    plays_checksum = plays_checksum * 1009 + static_cast<std::uint64_t>(number) + 1;
-}
-
-}  // namespace
-
 // From the environment, since a test file may make a game before main() starts.
 std::optional<Behaviour> chosen_behaviour() {
     const char* game = std::getenv("KATA_GAME");
@@ -29,8 +21,6 @@ std::optional<Behaviour> chosen_behaviour() {
 ReferenceGame::ReferenceGame(RandomNumberGenerator& generator, Behaviour behaviour)
     : generator_(&generator), behaviour_(behaviour) {
     add_to_checksum(0);
-    if (has(TwoAttempts)) attempts_left_ = 2;
-    if (has(FourAttempts)) attempts_left_ = 4;
     if (behaviour.draws_early) draw();
 }
 
@@ -39,7 +29,7 @@ std::string ReferenceGame::guess_number(int guess) {
     require_playing(guess);
     require_in_range(guess);
     accepted_.push_back(guess);
-    if (!drawn_ || has(DrawsAtEachGuess)) draw();
+    if ((accepted_.size() == 1 && !behaviour_.draws_early) || has(DrawsAtEachGuess)) draw();
     add_to_checksum(secret_);
 
     const bool last = --attempts_left_ <= 0;
@@ -80,7 +70,7 @@ std::string ReferenceGame::lose(int guess) {
 void ReferenceGame::provoke_own_refusal(int guess) const {
     std::vector<int> guesses = accepted_;
     guesses.push_back(guess);
-    replay_on_own_game(drawn_ ? secret_ : 1, guesses);
+    replay_on_own_game(secret_, guesses);
     const bool is_over = state_ != State::Playing;
     replay_on_own_game(1, is_over ? std::vector{1, 1} : std::vector{0});
     replay_on_own_game(1, is_over ? std::vector{2, 2, 2, 2} : std::vector{11});
@@ -115,8 +105,7 @@ void ReferenceGame::require_playing(int guess) const {
 }
 
 void ReferenceGame::require_in_range(int guess) {
-    if ((guess == 0 && has(AcceptsZero)) || (guess == 11 && has(AcceptsEleven))) return;
-    if (guess >= (has(RefusesOne) ? 2 : 1) && guess <= (has(RefusesTen) ? 9 : 10)) return;
+    if (guess >= behaviour_.flaw.accepts.min && guess <= behaviour_.flaw.accepts.max) return;
     if (has(ChargesRefusedGuess)) --attempts_left_;
     if (has(guess < 1 ? WrongTypeForZero : WrongTypeForEleven)) {
         refuse<std::logic_error>(guess, "The guess is out of range.");
@@ -125,14 +114,8 @@ void ReferenceGame::require_in_range(int guess) {
 }
 
 void ReferenceGame::draw() {
-    Range range{1, 10};
-    if (has(DrawsFromZero)) range.min = 0;
-    if (has(DrawsFromTwo)) range.min = 2;
-    if (has(DrawsUpToNine)) range.max = 9;
-    if (has(DrawsUpToEleven)) range.max = 11;
-    secret_ = generator_->draw(range);
+    secret_ = generator_->draw(behaviour_.flaw.asks_for);
     if (has(SecretIsFive)) secret_ = 5;
-    drawn_ = true;
 }
 
 }  // namespace kata_checker

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "faults.hpp"
-#include "watched_generator.hpp"
 
 namespace kata_checker {
 
@@ -36,6 +35,10 @@ inline bool lacks_own_refusal = false;
 /// run, the test depends on chance. It is 0 if there was no game.
 inline std::uint64_t plays_checksum = 0;
 
+inline void add_to_checksum(int number) {
+    plays_checksum = plays_checksum * 1009 + static_cast<std::uint64_t>(number) + 1;
+}
+
 /// A correct game, but for at most one fault.
 class ReferenceGame {
 public:
@@ -60,9 +63,8 @@ private:
     RandomNumberGenerator* generator_;
     Behaviour behaviour_;
     std::vector<int> accepted_;
-    int secret_ = 0;
-    bool drawn_ = false;
-    int attempts_left_ = 3;
+    int secret_ = 1;  // until it is drawn
+    int attempts_left_ = behaviour_.flaw.attempts;
     State state_ = State::Playing;
 };
 

@@ -2,8 +2,8 @@
 # It reads `sources` and `tests` from CMakeLists.txt.
 
 add_library(cases_checker OBJECT EXCLUDE_FROM_ALL
-    checker/chance.cpp checker/main.cpp checker/memory.cpp checker/reference_game.cpp
-    checker/steps.cpp checker/watchdog.cpp checker/watcher.cpp)
+    checker/chance.cpp checker/main.cpp checker/memory.cpp checker/missing_return.cpp
+    checker/reference_game.cpp checker/steps.cpp checker/watchdog.cpp checker/watcher.cpp)
 target_link_libraries(cases_checker PUBLIC GTest::gmock)
 set_target_properties(cases_checker PROPERTIES UNITY_BUILD ON) # which reads the headers once
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=[a-z,]*(address|leak|memory|thread)") # which have their own `new`
@@ -15,9 +15,6 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang") # whose driver would ask for the UBSan
     set(guard "SHELL:-Xclang -fsanitize=return")
 elseif(NOT MSVC)
     set(guard -fsanitize=return)
-endif()
-if(guard)
-    target_sources(cases_checker PRIVATE checker/missing_return.cpp)
 endif()
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-ftrivial-auto-var-init=pattern CAN_FILL_VARIABLES)

@@ -10,7 +10,6 @@ function(run_within seconds scratch_folder working_folder)
     endforeach()
     file(WRITE "${scratch_folder}/CTestTestfile.cmake" "add_test(command${command})\n"
         "set_tests_properties(command PROPERTIES WORKING_DIRECTORY [==[${working_folder}]==])\n")
-    file(TOUCH "${WORK}/empty.txt")
     execute_process(COMMAND "${CMAKE_CTEST_COMMAND}" --timeout ${seconds} --output-on-failure
         WORKING_DIRECTORY "${scratch_folder}" INPUT_FILE "${WORK}/empty.txt"
         RESULT_VARIABLE failed OUTPUT_VARIABLE log ERROR_QUIET)
