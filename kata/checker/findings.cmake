@@ -57,7 +57,7 @@ finding(UNDEFINED
 finding(TEST_BY_CHANCE
     NEXT "Next, leave nothing to chance in @subject@: let a stub choose its numbers."
     REASON "a test depends on chance")
-finding(DOUBLE_GONE NEXT "Next, mend @subject@: a double must outlive its game, so make it first.")
+finding(DOUBLE_GONE NEXT "Next, mend @subject@: a double must outlive its game, so make it first. In a struct, declare it first.")
 finding(WRONG_ANSWER NEXT "Next, make the double of @subject@ answer from 1 to 10: @details@.")
 finding(NO_REFUSAL_YET
     NEXT "Next, make your game throw for @subject@, if the exception is your own. If not, correct that test.")

@@ -29,11 +29,14 @@ public:
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it assigns nothing
     RandomNumberGenerator& operator=(const RandomNumberGenerator& /*other*/) { return *this; }
 
-    /// Expires when this generator is destroyed.
-    [[nodiscard]] std::weak_ptr<void> kata_life() const { return kata_life_; }
+    /// Expires when this generator is destroyed, and has expired if it is not made yet.
+    [[nodiscard]] std::weak_ptr<void> kata_life() const {
+        return kata_self_ == this ? kata_life_ : nullptr;
+    }
 
 private:
     std::shared_ptr<void> kata_life_ = std::make_shared<int>();
+    const void* kata_self_ = this;
 };
 
 /// Stands between a game and the learner's double, to see if that is gone or answers wrongly.

@@ -77,6 +77,17 @@ draw_late "$kata"
 check 1
 ends_with '^Next, mend Helper.Wins: a double must outlive its game'
 
+echo 'So is one that a struct makes after its game'
+add_tests "$kata" more_test.cpp <<EOF
+$stub
+#pragma GCC diagnostic ignored "-Wuninitialized"
+struct Rig { GuessingNumberGame game{stub}; Stub stub{5}; };
+TEST(Struct, Wins) { Rig rig; EXPECT_EQ(rig.game.guess_number(5), "You win!"); }
+EOF
+check 1
+says_times 0 crashes
+ends_with '^Next, mend Struct.Wins: .* make it first'
+
 echo 'A double that answers out of range is named, unless the game is what makes its test fail'
 start_again
 sed -i 's/return 1;/return 0;/' "$kata"/tests/*
