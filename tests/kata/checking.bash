@@ -34,7 +34,7 @@ read_report() { # NAME
     says_times 0 "$scratch"
 }
 
-no_case_runs() { ! pgrep -f -- "^$scratch/.*/cases " >/dev/null; }
+no_case_runs() { ! pgrep -f -- "^$scratch/.*/cases(_optimised)? " >/dev/null; }
 
 says() { grep -q -- "$1" <<<"$report" || fail "no line matches: $1"; }
 says_times() { [[ $(grep -c -- "$2" <<<"$report") == "$1" ]] || fail "not $1 lines match: $2"; }
