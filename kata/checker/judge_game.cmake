@@ -2,8 +2,6 @@
 # and `tries_against_luck`. It sets `game_is_right`, `game_tries` and `fills`; and for the report
 # `reached`, `steps_done` and `wrong_steps`.
 
-set(steps_that_need_a_loss 7 9) # which a game with no end would have for nothing
-
 # Finds out whether anything but the secret and the guesses sways the game. Sets `fills` and
 # `game_tries` to what it then has to pass with.
 function(judge_steadiness)
@@ -48,14 +46,6 @@ macro(play)
     endif()
 endmacro()
 
-# The COMMAND is `step`, or `loose` to let the wording pass.
-macro(play_step command step)
-    play(${command} ${step})
-    if(outcome STREQUAL "PASSED" AND ${step} IN_LIST steps_that_need_a_loss)
-        play(loss)
-    endif()
-endmacro()
-
 # Sets `reached` to the first step that fails, and `game_is_right`. After the last step comes a trial
 # of many games, which finds the hard-coded answers that a baby step allows.
 function(find_wrong_step)
@@ -63,7 +53,7 @@ function(find_wrong_step)
     math(EXPR trial "${step_count} + 1")
     foreach(step RANGE 1 ${trial})
         set(reached ${step} PARENT_SCOPE)
-        play_step(step ${step})
+        play(step ${step})
         if(NOT outcome STREQUAL "PASSED")
             set(outcome_of_reached ${outcome} PARENT_SCOPE)
             explain_wrong_step(${step})
@@ -99,14 +89,14 @@ function(count_steps)
     set(outcome "${outcome_of_reached}")
     foreach(step RANGE 1 ${step_count})
         if(step GREATER reached)
-            play_step(${command} ${step})
+            play(${command} ${step})
         endif()
         if(step LESS reached OR outcome STREQUAL "PASSED")
             continue()
         endif()
         list(APPEND wrong ${step})
         if(outcome STREQUAL "FAILED" AND command STREQUAL "step")
-            play_step(loose ${step})
+            play(loose ${step})
             if(outcome STREQUAL "PASSED")
                 set(command loose)
             endif()

@@ -3,6 +3,8 @@
 #include <locale>
 #include <stdexcept>
 
+#include <gtest/gtest.h>
+
 #include "case.hpp"
 #include "reference_game.hpp"
 
@@ -21,24 +23,22 @@ struct Spy : RandomNumberGenerator {
     std::vector<Range> asked;
 };
 
-/// A step looks only at what is new in it, so that a flaw in an earlier one does not cost it too.
-enum class Looks { AtAnswers, AtRange, AtDraws, AtEverything };
+using Guesses = std::vector<int>;
+
+/// What is new in a step. If its play breaks a rule elsewhere, `has_new_thing` decides.
+enum class Looks { AtAnswers, AtChange, AtLoss, AtEnd, AtAttempts, AtRange, AtDraws, AtEverything };
 
 /// Loose wording may differ from the rules' in case, spaces and punctuation.
 enum class Wording { Exact, Loose };
 
 struct Script {
     int secret;
-    /// These come first, and need only be accepted or refused. They leave 10 to its own step.
-    std::vector<int> lead_up;
-    std::vector<int> guesses;
+    Guesses guesses;
     Looks looks = Looks::AtAnswers;
+    /// How many guesses need only be accepted or refused. They leave 10 to its own step.
+    int lead_up = 0;
     /// Whether a second game is made and lost before each guess.
     bool beside_another = false;
-
-    [[nodiscard]] bool judges(Looks part) const {
-        return looks == part || looks == Looks::AtEverything;
-    }
 };
 
 struct Step {
@@ -47,37 +47,49 @@ struct Step {
 };
 
 std::vector<Step> steps() {
+    using enum Looks;
     return {
-        {"a dummy: guesses of 0 and 11 are refused.", {{5, {}, {0, 11}}}},
-        {"a stub: secret 5, and a guess of 5 wins.", {{5, {}, {5}}}},
-        {"a stub: secret 5, and 10 gets \"The number is lower than 10.\"", {{5, {}, {10}}}},
-        {"a stub: secret 5, and 10, 3, 5 get two hints, then win.", {{5, {9}, {3, 5}}}},
-        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {9, 3}, {5}}}},
+        {"a dummy: guesses of 0 and 11 are refused.", {{5, {0, 11}}}},
+        {"a stub: secret 5, and a guess of 5 wins.", {{5, {5}}}},
+        {"a stub: secret 5, and 10 gets \"The number is lower than 10.\"", {{5, {10}}}},
+        {"a stub: secret 5, and 10, 3, 5 get two hints, then win.",
+         {{5, {3}}, {5, {9, 3, 5}, AtChange, 2}}},
+        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {9, 3, 5}, AtLoss, 2}}},
         {"a stub: a guess after a win is refused, and so is one after a loss.",
-         {{4, {4}, {4}}, {4, {9, 3, 5}, {4}}}},
-        {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.", {{1, {11, 9, 3}, {1}}}},
-        {"a spy: the game asks for a number from 1 to 10.", {{5, {}, {5}, Looks::AtRange}}},
-        {"a mock: a game played to a loss draws exactly once.",
-         {{4, {}, {10, 3, 5}, Looks::AtDraws}}},
+         {{5, {5, 5}, AtAnswers, 1}, {2, {9, 8, 7, 2}, AtEnd, 3}}},
+        {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.",
+         {{4, {11, 11, 9, 3, 5, 8}, AtAttempts, 2}, {1, {11, 9, 3, 1}, AtChange, 1}}},
+        {"a spy: the game asks for a number from 1 to 10.", {{5, {5}, AtRange}}},
+        {"a mock: a game played to a loss draws exactly once.", {{4, {9, 3, 5}, AtDraws, 2}}},
     };
 }
 
 std::vector<Script> all_kinds_of_game() {
-    std::vector<Script> games{{5, {}, {10, 3, 5}, Looks::AtEverything, true}};
+    std::vector<Script> games{{5, {10, 3, 5}, Looks::AtEverything, 0, true}};
     // Valid guesses first, so that a counterexample has a refused one only if it needs one.
-    const std::vector<int> guesses{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, -1};
+    const Guesses guesses{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, -1};
     for (int secret = 1; secret <= 10; ++secret) {
         for (const int a : guesses) {
             for (const int b : guesses) {
-                games.push_back({secret, {}, {a, b, secret, a, b}, Looks::AtEverything});
-                games.push_back({secret, {}, {a, b, a, b, secret, secret}, Looks::AtEverything});
+                games.push_back({secret, {a, b, secret, a, b}, Looks::AtEverything});
+                games.push_back({secret, {a, b, a, b, secret, secret}, Looks::AtEverything});
             }
         }
+    }
+    // Every order of six guesses: each of its digits in base 4 is a miss, the secret, 11 or 0.
+    for (std::size_t order = 0; order < 4096; ++order) {
+        Guesses play;
+        for (std::size_t digits = order; const int miss : {10, 3, 9, 2, 8, 1}) {
+            play.push_back(std::array{miss, 6, 11, 0}[digits % 4]);
+            digits /= 4;
+        }
+        games.push_back({6, play, Looks::AtEverything});
     }
     return games;
 }
 
-std::string without_style(const std::string& text) {
+std::string worded(const std::string& text, Wording wording) {
+    if (wording == Wording::Exact) return text;
     const std::locale& ascii = std::locale::classic();
     std::string gist;
     for (const char letter : text) {
@@ -86,76 +98,117 @@ std::string without_style(const std::string& text) {
     return gist;
 }
 
-std::string answer(const Guess& game, int guess, Wording wording = Wording::Exact) {
+/// A text, or the exception that refused the guess.
+struct Answer {
+    std::string text{};
+    std::string refusal{};
+
+    bool operator==(const Answer&) const = default;
+};
+
+Answer answer(const Guess& game, int guess, Wording wording) {
     try {
-        std::string text = wording == Wording::Exact ? game(guess) : without_style(game(guess));
-        for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n')) {
-            text.replace(at, 1, "\\n");
-        }
-        return '"' + text + '"';
+        return {.text = worded(game(guess), wording)};
     } catch (const std::out_of_range&) {
-        return "std::out_of_range";
+        return {.refusal = "std::out_of_range"};
     } catch (const std::logic_error&) {
-        return "std::logic_error";
+        return {.refusal = "std::logic_error"};
     } catch (...) {
-        return "another exception";
+        return {.refusal = "another exception"};
     }
 }
 
-void lose_another_game() {
-    Spy spy{9};
-    const Guess other = make_own_game(spy);
-    for (const int guess : {1, 2, 3}) answer(other, guess);
+std::string shown(const Answer& answer) {
+    return answer.refusal.empty() ? testing::PrintToString(answer.text) : answer.refusal;
 }
 
-bool is_refusal(const std::string& answer) {
-    return !answer.starts_with('"');
+std::vector<Answer> own_answers(int secret, const Guesses& guesses,
+                                Wording wording = Wording::Loose) {
+    Spy spy{secret};
+    const Guess game = make_own_game(spy);
+    std::vector<Answer> answers;
+    for (const int guess : guesses) answers.push_back(answer(game, guess, wording));
+    return answers;
+}
+
+/// Whether the later guesses get what this game gives them without the lead-up, and then `added`.
+bool is_as_without_lead_up(const Script& script, Wording wording, const std::string& added = "") {
+    const auto with = own_answers(script.secret, script.guesses, wording);
+    const Guesses rest(script.guesses.begin() + script.lead_up, script.guesses.end());
+    auto without = own_answers(script.secret, rest, wording);
+    without.back().text += worded(added, wording);
+    return std::equal(without.rbegin(), without.rend(), with.rbegin());
+}
+
+/// What a right guess gets once the game is lost, however soon or late. It is lost when a miss,
+/// which it does not take for a win, gets an answer that a new game does not give it.
+std::optional<Answer> answer_after_loss() {
+    for (int tries = 0; tries < 9; ++tries) {  // with chance of its own, a game may be won instead
+        Guesses guesses{2};
+        for (const int miss : {9, 8, 7, 6, 9, 8, 7, 6}) {  // none is a secret of the steps
+            guesses.insert(guesses.end() - 1, miss);
+            const auto answers = own_answers(2, guesses);
+            if (answers.front() == own_answers(2, {2})[0]) break;
+            if (answers[answers.size() - 2] != own_answers(2, {miss})[0]) return answers.back();
+        }
+    }
+    return std::nullopt;
+}
+
+/// For a play with a wrong answer. All but a step's one new thing is judged against the game
+/// itself, so that a flaw costs only its own step.
+bool has_new_thing(const Script& script, Wording wording) {
+    switch (script.looks) {
+        case Looks::AtChange: return is_as_without_lead_up(script, wording);
+        case Looks::AtLoss:
+            return is_as_without_lead_up(script, wording, "\nYou lose. The number was 4.");
+        case Looks::AtEnd: return answer_after_loss() == Answer{.refusal = "std::logic_error"};
+        case Looks::AtAttempts:
+            return is_as_without_lead_up(script, wording) && answer_after_loss();
+        case Looks::AtRange: return true;
+        case Looks::AtDraws: return answer_after_loss().has_value();
+        default: return false;
+    }
 }
 
 std::optional<std::string> wrong_answer(const Script& script, Spy& spy, Wording wording) {
     Spy twin{script.secret};
     const Guess correct = std::bind_front(&ReferenceGame::guess_number, ReferenceGame{twin, {}});
     const Guess game = make_own_game(spy);
-    std::vector<int> guesses = script.lead_up;
-    guesses.insert(guesses.end(), script.guesses.begin(), script.guesses.end());
     std::string played;
-    for (std::size_t turn = 0; turn < guesses.size(); ++turn) {
-        const int guess = guesses[turn];
-        if (script.beside_another) lose_another_game();
+    Answer expected;
+    for (int turn = 0; const int guess : script.guesses) {
+        const bool leads_up = turn++ < script.lead_up;
+        if (script.beside_another) own_answers(9, {1, 2, 3});
         played += (played.empty() ? "" : ", ") + std::to_string(guess);
-        const std::string expected = answer(correct, guess, wording);
-        const std::string actual = answer(game, guess, wording);
-        if (actual == expected || !script.judges(Looks::AtAnswers)) continue;
-        if (turn < script.lead_up.size() && is_refusal(actual) == is_refusal(expected)) continue;
+        // A game that is over stays so, and exceptions are most of the trial's time.
+        if (expected.refusal != "std::logic_error") expected = answer(correct, guess, wording);
+        const Answer actual = answer(game, guess, wording);
+        if (actual == expected) continue;
+        if (leads_up && actual.refusal.empty() == expected.refusal.empty()) continue;
         // A guess out of range after the end breaks two rules, and either may refuse it.
-        const bool either = expected == "std::logic_error" && (guess < 1 || guess > 10);
-        if (either && actual == "std::out_of_range") continue;
+        const bool either = expected.refusal == "std::logic_error" && (guess < 1 || guess > 10);
+        if (either && actual.refusal == "std::out_of_range") continue;
 
-        std::string explanation = "With secret " + std::to_string(script.secret);
-        explanation.append(", after guessing ").append(played);
-        explanation.append("\n  expected ").append(expected).append("\n  but got  ").append(actual);
-        return explanation;
+        return "With secret " + std::to_string(script.secret) + ", after guessing " + played +
+               "\n  expected " + shown(expected) + "\n  but got  " + shown(actual);
     }
     return std::nullopt;
 }
 
-std::optional<std::string> wrong_range(const Spy& spy) {
-    const std::string expected = "A draw from 1 to 10 is expected, but it ";
-    if (spy.asked.empty()) return expected + "made none.";
-    for (const Range range : spy.asked) {
-        if (range == Range{1, 10}) continue;
-        return expected + "asked for " + std::to_string(range.min) + " to " +
-               std::to_string(range.max) + ".";
-    }
-    return std::nullopt;
+bool draws_rightly(Looks looks, const std::vector<Range>& asked) {
+    if (looks == Looks::AtRange) return !asked.empty() && asked.front() == Range{1, 10};
+    if (looks == Looks::AtDraws) return asked.size() == 1;
+    // A game that draws late need not have drawn, if it refused every guess.
+    return looks != Looks::AtEverything || asked.empty() || asked == std::vector{Range{1, 10}};
 }
 
 std::optional<std::string> mistake_in(const Script& script, Wording wording = Wording::Exact) {
     Spy spy{script.secret};
-    if (auto wrong = wrong_answer(script, spy, wording)) return wrong;
-    if (auto wrong = wrong_range(spy); wrong && script.judges(Looks::AtRange)) return wrong;
-    if (!script.judges(Looks::AtDraws) || spy.asked.size() == 1) return std::nullopt;
-    return "One draw is expected in a game, but it made " + std::to_string(spy.asked.size()) + ".";
+    auto wrong = wrong_answer(script, spy, wording);
+    if (wrong && !has_new_thing(script, wording)) return wrong;
+    if (draws_rightly(script.looks, spy.asked)) return std::nullopt;
+    return "One draw, from 1 to 10, is expected. It drew " + testing::PrintToString(spy.asked);
 }
 
 /// Plays the games of a step, or `only` one of them. The step after the last has a great many.
@@ -175,22 +228,6 @@ Exit try_step(std::size_t step, Wording wording, std::optional<std::size_t> only
     return Exit::Passed;
 }
 
-/// A game is lost once a miss gets an answer that a new game does not give it, however late.
-Exit try_to_lose() {
-    for (int tries = 0; tries < 9; ++tries) {  // with chance of its own, a game may be won instead
-        Spy spy{1};
-        const Guess game = make_own_game(spy);
-        for (int miss = 9; miss >= 2; --miss) {
-            const std::string actual = answer(game, miss, Wording::Loose);
-            if (miss >= 8 && is_refusal(actual)) break;  // it took the first miss for a win
-            if (actual != answer(make_own_game(spy), miss, Wording::Loose)) return Exit::Passed;
-        }
-    }
-    std::ofstream("failure.txt") << "With secret 1, after guessing 9, 8, 7 and so on\n"
-                                    "  expected a loss at the third miss, but there was none";
-    return Exit::Failed;
-}
-
 Exit write_mistakes() {
     std::ofstream trace("trace.txt");
     for (const Step& step : steps()) {
@@ -208,7 +245,6 @@ void write_step_tasks() {
 
 Exit play_own_game(const Words& command) {
     if (command[0] == "mistakes") return write_mistakes();
-    if (command[0] == "loss") return try_to_lose();
     const Wording wording = command[0] == "loose" ? Wording::Loose : Wording::Exact;
     const auto only = command.size() > 2 ? std::optional(std::stoul(command[2])) : std::nullopt;
     return try_step(std::stoul(command.at(1)), wording, only);

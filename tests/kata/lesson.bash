@@ -51,6 +51,8 @@ env -C "$kata/.check" build/cases list || true
 fault=0
 while read -r step report; do
     status=0
+    # Step 7 judges only what a refusal changes, which leaves this one to the last trial.
+    [[ $report != 'refuses a guess of 1' ]] || step=10
     FAULT=$fault env -C "$kata/.check" build/cases step "$step" || status=$?
     ((status == 41)) || fail "step $step lets this game through"
     fault=$((fault + 1))
@@ -92,7 +94,7 @@ TEST(More, Crash) {
 EOF
 check 1
 says_times 2 'MISSED.*draws again'
-says_times 2 'More.Gone uses a double that is gone. A double must outlive its game'
+says_times 2 'More.Gone uses a double that is gone.* A double must outlive its game'
 ends_with '^Next is step 9\..* a mock'
 CRASH=1 check 1
 says_times 2 'MISSED.*draws again'

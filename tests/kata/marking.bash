@@ -108,7 +108,7 @@ cp -r "$ada" next
 sed -i 's/You win!/You won!/' next/src/guessing_number_game.hpp
 cp "$root"/kata/tests/* next/tests
 MAKE_IS_BLIND=1 mark 1 next
-says '^next: tests 1 of 1, steps 6 of 9, faults 3 of 27, not done$'
+says '^next: tests 1 of 1, steps 8 of 9, faults 3 of 27, not done$'
 
 echo 'A folder that cannot be marked gets the real cause, and a report of its own'
 for folder in two/kata two/old/kata link/kata bare/kata/solution; do solve "$folder"; done

@@ -61,7 +61,7 @@ earns 9 "$finished"
 
 echo 'A loss counts for them whatever it says, and however late it comes'
 earns 8 "$finished silent"
-earns 7 "$finished four"
+earns 8 "$finished four"
 earns 8 "$finished repeats" # for which no attempt is charged
 earns 5 'range win draw hint late' # a space, which is no loss
 
@@ -71,8 +71,8 @@ for flaws in capital newline 'capital newline'; do
     says '^  Steps still to do: 2$'
 done
 earns 4 'range win draw hint newline'
-earns 6 "$finished swapped"
-earns 5 "$finished swapped capital"
+earns 7 "$finished swapped"
+earns 6 "$finished swapped capital"
 
 echo 'A variable with no value earns no step that it decides, but one that only looks so is fine'
 solve "$kata"

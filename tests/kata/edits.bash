@@ -1,0 +1,72 @@
+# shellcheck shell=bash disable=SC2154
+# A part of run: each game is the solution with one small edit, which costs its own steps and no others.
+
+# Each line has a name, the steps that the edit costs, and the edit. `last` is the trial after the
+# steps. Each game has a spare member, `count`.
+edits=$(
+    cat <<'END'
+harmless            none    s/attempts_{3}/attempts_{1 + 2}/
+you-won             2       s/You win/You won/
+smaller             3       s/"lower"/"smaller"/
+greater             4       s/"higher"/"greater"/
+you-lost            5       s/You lose/You lost/
+the-number-is       5       s/number was/number is/
+two-backslashes     5       s/nYou lose/\\&/
+swapped-hints       3,4     s/secret > guess/secret < guess/
+one-attempt         3,4,5   s/attempts_{3}/attempts_{1}/
+two-attempts        4,5     s/attempts_{3}/attempts_{2}/
+four-attempts       5       s/attempts_{3}/attempts_{4}/
+always-five         5       s/generator.draw(Number::range)/& * 0 + 5/
+no-attempts         5,6,7,9 s/attempts_.use_one();//
+win-goes-on         6       s/attempts_.use_all();//
+refusal-costs       7       s/const Number number/if (guess > 10) { attempts_.use_one(); } &/
+refusal-earns       7       s/const Number number/if (guess > 10) { attempts_ = Attempts{4}; } &/
+refusal-ends        7       s/const Number number/if (guess > 10) { attempts_.use_all(); } &/
+refusal-resets      last    s/const Number number/if (guess > 10) { attempts_ = Attempts{3}; } &/
+zero-earns          last    s/const Number number/if (guess == 0) { attempts_ = Attempts{4 - count}; } count += guess > 0 \&\& guess < 11; &/
+fifth-refusal-ends  last    s/const Number number/if (guess > 10 \&\& ++count == 5) { attempts_.use_all(); } &/
+fifth-try-reopens   last    s/if (attempts_.none_left()/& \&\& ++count < 5/
+draws-from-zero     8       s/draw(Number::range)/draw({0, 10})/
+draws-twice         9       s/generator.draw(Number::range)/(&, &)/
+END
+)
+
+# One build holds them all, each in a namespace, and EDIT chooses.
+solution=$(cd "$root/kata/solution/src" && sed '/^#/d; s/Number secret_;/& int count = 0;/' \
+    attempts.hpp number.hpp guessing_number_game.hpp guessing_number_game.cpp)
+sed -i 's/^#include <string>/&\n#include <functional>/; s/^};/    std::function<std::string(int)> edited;\n&/' \
+    "$kata/src/guessing_number_game.hpp"
+{
+    printf '#include %s\n' '"guessing_number_game.hpp"' '<compare>' '<cstdlib>' '<stdexcept>'
+    choices=''
+    while read -r name _ edit; do
+        edited=$(sed "$edit" <<<"$solution")
+        [[ $edited != "$solution" ]] || fail "$name changes nothing"
+        echo "namespace ${name//-/_} { $edited }"
+        choices+="if (name == \"$name\") { edited = Play<${name//-/_}::GuessingNumberGame>{generator}; }"
+    done <<<"$edits"
+    cat <<END
+template <typename Game> struct Play : Game {
+    using Game::Game;
+    std::string operator()(int guess) { return Game::guess_number(guess); }
+};
+GuessingNumberGame::GuessingNumberGame(RandomNumberGenerator& generator) {
+    static const std::string name = std::getenv("EDIT");
+    $choices
+}
+std::string GuessingNumberGame::guess_number(int guess) { return edited(guess); }
+END
+} >"$kata/src/guessing_number_game.cpp"
+
+echo 'One small edit costs its own steps, and only a game with all nine can be All done'
+while read -r name costs _; do
+    EDIT=$name check 1 </dev/null
+    report="$name: $report"
+    IFS=, read -ra lost <<<"${costs#none}"
+    says "Your game: $((9 - ${#lost[@]})) of 9 steps done"
+    case $costs in
+        none) ;;
+        last | 9) says_times 0 'Steps still to do: [1-8]' ;;
+        *) says "^  Steps still to do: ${costs//,/, }$" ;;
+    esac
+done <<<"$edits"
