@@ -8,7 +8,6 @@ endif()
 # Sets `failed` and `log`.
 macro(build_target target)
     unset(ENV{MAKEFLAGS}) # of the build that runs this script
-    set(config "")
     if(CONFIG)
         set(config --config ${CONFIG})
     endif()

@@ -23,7 +23,7 @@ set(sanitizer_says ": runtime error: execution reached the end of a value-return
 # How a report words each outcome.
 set(verb_FAILED "fails")
 set(verb_NOT_RUN "is not run")
-set(verb_DOUBLE_GONE "uses a double that is gone, or is made after its game")
+set(verb_DOUBLE_GONE "uses a double that is gone or was made too late")
 set(verb_HUNG "hangs")
 set(verb_MISSING_RETURN "meets a missing return")
 set(verb_NOT_TRIED "is not tried, after so many hangs")

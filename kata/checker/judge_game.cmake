@@ -49,7 +49,6 @@ endmacro()
 # Sets `reached` to the first step that fails, and `game_is_right`. After the last step comes a trial
 # of many games, which finds the hard-coded answers that a baby step allows.
 function(find_wrong_step)
-    set(game_is_right OFF PARENT_SCOPE)
     math(EXPR trial "${step_count} + 1")
     foreach(step RANGE 1 ${trial})
         set(reached ${step} PARENT_SCOPE)

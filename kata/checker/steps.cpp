@@ -26,7 +26,7 @@ struct Spy : RandomNumberGenerator {
 using Guesses = std::vector<int>;
 
 /// What is new in a step. If its play breaks a rule elsewhere, `has_new_thing` decides.
-enum class Looks { AtAnswers, AtChange, AtLoss, AtEnd, AtAttempts, AtRange, AtDraws, AtEverything };
+enum class Judges { Answers, Win, Loss, End, Refusal, Attempts, Bounds, Draws, Everything };
 
 /// Loose wording may differ from the rules' in case, spaces and punctuation.
 enum class Wording { Exact, Loose };
@@ -34,10 +34,8 @@ enum class Wording { Exact, Loose };
 struct Script {
     int secret;
     Guesses guesses;
-    Looks looks = Looks::AtAnswers;
-    /// How many guesses need only be accepted or refused. They leave 10 to its own step.
-    int lead_up = 0;
-    /// Whether a second game is made and lost before each guess.
+    Judges judges = Judges::Answers;
+    /// Whether a second game is made and ended before each guess.
     bool beside_another = false;
 };
 
@@ -47,32 +45,32 @@ struct Step {
 };
 
 std::vector<Step> steps() {
-    using enum Looks;
+    using enum Judges;
     return {
         {"a dummy: guesses of 0 and 11 are refused.", {{5, {0, 11}}}},
         {"a stub: secret 5, and a guess of 5 wins.", {{5, {5}}}},
         {"a stub: secret 5, and 10 gets \"The number is lower than 10.\"", {{5, {10}}}},
         {"a stub: secret 5, and 10, 3, 5 get two hints, then win.",
-         {{5, {3}}, {5, {9, 3, 5}, AtChange, 2}}},
-        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {9, 3, 5}, AtLoss, 2}}},
+         {{5, {3}}, {5, {10, 3, 5}, Win}}},
+        {"a stub: secret 4, and 10, 3, 5 lose.", {{4, {10, 3, 5}, Loss}}},
         {"a stub: a guess after a win is refused, and so is one after a loss.",
-         {{5, {5, 5}, AtAnswers, 1}, {2, {9, 8, 7, 2}, AtEnd, 3}}},
+         {{5, {5, 5}, End}, {4, {10, 3, 5, 4}, End}}},
         {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.",
-         {{4, {11, 11, 9, 3, 5, 8}, AtAttempts, 2}, {1, {11, 9, 3, 1}, AtChange, 1}}},
-        {"a spy: the game asks for a number from 1 to 10.", {{5, {5}, AtRange}}},
-        {"a mock: a game played to a loss draws exactly once.", {{4, {9, 3, 5}, AtDraws, 2}}},
+         {{4, {11, 11, 9, 8, 7, 6}, Attempts}, {1, {11, 10, 3, 1}, Refusal}}},
+        {"a spy: the game asks for a number from 1 to 10.", {{5, {5}, Bounds}}},
+        {"a mock: a game played to a loss draws exactly once.", {{4, {9, 8, 7}, Draws}}},
     };
 }
 
 std::vector<Script> all_kinds_of_game() {
-    std::vector<Script> games{{5, {10, 3, 5}, Looks::AtEverything, 0, true}};
+    std::vector<Script> games{{5, {10, 3, 5}, Judges::Everything, true}};
     // Valid guesses first, so that a counterexample has a refused one only if it needs one.
     const Guesses guesses{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, -1};
     for (int secret = 1; secret <= 10; ++secret) {
         for (const int a : guesses) {
             for (const int b : guesses) {
-                games.push_back({secret, {a, b, secret, a, b}, Looks::AtEverything});
-                games.push_back({secret, {a, b, a, b, secret, secret}, Looks::AtEverything});
+                games.push_back({secret, {a, b, secret, a, b}, Judges::Everything});
+                games.push_back({secret, {a, b, a, b, secret, secret}, Judges::Everything});
             }
         }
     }
@@ -83,7 +81,7 @@ std::vector<Script> all_kinds_of_game() {
             play.push_back(std::array{miss, 6, 11, 0}[digits % 4]);
             digits /= 4;
         }
-        games.push_back({6, play, Looks::AtEverything});
+        games.push_back({6, play, Judges::Everything});
     }
     return games;
 }
@@ -131,12 +129,19 @@ std::vector<Answer> own_answers(int secret, const Guesses& guesses,
     return answers;
 }
 
-/// Whether the later guesses get what this game gives them without the lead-up, and then `added`.
-bool is_as_without_lead_up(const Script& script, Wording wording, const std::string& added = "") {
-    const auto with = own_answers(script.secret, script.guesses, wording);
-    const Guesses rest(script.guesses.begin() + script.lead_up, script.guesses.end());
-    auto without = own_answers(script.secret, rest, wording);
-    without.back().text += worded(added, wording);
+/// Whether 9, 3 and 5 each get what a new game gives them, the last with `added`.
+bool answers_as_at_first(int secret, Wording wording, const std::string& added) {
+    const Guesses guesses{9, 3, 5};  // which leave 10 to its own step
+    std::vector<Answer> at_first;
+    for (const int guess : guesses) at_first.push_back(own_answers(secret, {guess}, wording)[0]);
+    at_first.back().text += worded(added, wording);
+    return own_answers(secret, guesses, wording) == at_first;
+}
+
+bool answers_as_without_refusals(Script script) {
+    const auto with = own_answers(script.secret, script.guesses);
+    std::erase(script.guesses, 11);  // which come first
+    const auto without = own_answers(script.secret, script.guesses);
     return std::equal(without.rbegin(), without.rend(), with.rbegin());
 }
 
@@ -158,16 +163,15 @@ std::optional<Answer> answer_after_loss() {
 /// For a play with a wrong answer. All but a step's one new thing is judged against the game
 /// itself, so that a flaw costs only its own step.
 bool has_new_thing(const Script& script, Wording wording) {
-    switch (script.looks) {
-        case Looks::AtChange: return is_as_without_lead_up(script, wording);
-        case Looks::AtLoss:
-            return is_as_without_lead_up(script, wording, "\nYou lose. The number was 4.");
-        case Looks::AtEnd: return answer_after_loss() == Answer{.refusal = "std::logic_error"};
-        case Looks::AtAttempts:
-            return is_as_without_lead_up(script, wording) && answer_after_loss();
-        case Looks::AtRange: return true;
-        case Looks::AtDraws: return answer_after_loss().has_value();
-        default: return false;
+    const Answer over{.refusal = "std::logic_error"};
+    switch (script.judges) {
+        case Judges::Win: return answers_as_at_first(5, wording, "");
+        case Judges::Loss: return answers_as_at_first(4, wording, "\nYou lose. The number was 4.");
+        case Judges::End: return own_answers(5, {5, 5})[1] == over && answer_after_loss() == over;
+        case Judges::Refusal: return answers_as_without_refusals(script);
+        case Judges::Attempts: return answers_as_without_refusals(script) && answer_after_loss();
+        case Judges::Draws: return answer_after_loss().has_value();
+        default: return script.judges == Judges::Bounds;
     }
 }
 
@@ -177,37 +181,36 @@ std::optional<std::string> wrong_answer(const Script& script, Spy& spy, Wording 
     const Guess game = make_own_game(spy);
     std::string played;
     Answer expected;
-    for (int turn = 0; const int guess : script.guesses) {
-        const bool leads_up = turn++ < script.lead_up;
-        if (script.beside_another) own_answers(9, {1, 2, 3});
+    std::optional<std::string> first;  // the play goes on after it, for its draws
+    for (const int guess : script.guesses) {
+        if (script.beside_another) own_answers(3, {1, 2, guess});
         played += (played.empty() ? "" : ", ") + std::to_string(guess);
         // A game that is over stays so, and exceptions are most of the trial's time.
         if (expected.refusal != "std::logic_error") expected = answer(correct, guess, wording);
         const Answer actual = answer(game, guess, wording);
-        if (actual == expected) continue;
-        if (leads_up && actual.refusal.empty() == expected.refusal.empty()) continue;
+        if (first || actual == expected) continue;
         // A guess out of range after the end breaks two rules, and either may refuse it.
         const bool either = expected.refusal == "std::logic_error" && (guess < 1 || guess > 10);
         if (either && actual.refusal == "std::out_of_range") continue;
 
-        return "With secret " + std::to_string(script.secret) + ", after guessing " + played +
-               "\n  expected " + shown(expected) + "\n  but got  " + shown(actual);
+        first = "With secret " + std::to_string(script.secret) + ", after guessing " + played +
+                "\n  expected " + shown(expected) + "\n  but got  " + shown(actual);
     }
-    return std::nullopt;
+    return first;
 }
 
-bool draws_rightly(Looks looks, const std::vector<Range>& asked) {
-    if (looks == Looks::AtRange) return !asked.empty() && asked.front() == Range{1, 10};
-    if (looks == Looks::AtDraws) return asked.size() == 1;
+bool draws_rightly(Judges judges, const std::vector<Range>& asked) {
+    if (judges == Judges::Bounds) return !asked.empty() && asked.front() == Range{1, 10};
+    if (judges == Judges::Draws) return asked.size() == 1;
     // A game that draws late need not have drawn, if it refused every guess.
-    return looks != Looks::AtEverything || asked.empty() || asked == std::vector{Range{1, 10}};
+    return judges != Judges::Everything || asked.empty() || asked == std::vector{Range{1, 10}};
 }
 
 std::optional<std::string> mistake_in(const Script& script, Wording wording = Wording::Exact) {
     Spy spy{script.secret};
     auto wrong = wrong_answer(script, spy, wording);
     if (wrong && !has_new_thing(script, wording)) return wrong;
-    if (draws_rightly(script.looks, spy.asked)) return std::nullopt;
+    if (draws_rightly(script.judges, spy.asked)) return std::nullopt;
     return "One draw, from 1 to 10, is expected. It drew " + testing::PrintToString(spy.asked);
 }
 

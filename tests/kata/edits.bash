@@ -15,6 +15,7 @@ two-backslashes     5       s/nYou lose/\\&/
 swapped-hints       3,4     s/secret > guess/secret < guess/
 one-attempt         3,4,5   s/attempts_{3}/attempts_{1}/
 two-attempts        4,5     s/attempts_{3}/attempts_{2}/
+loses-and-goes-on   4,5,6   s/if (!attempts_.none_left()) return hint/if (++count < 2) return hint/
 four-attempts       5       s/attempts_{3}/attempts_{4}/
 always-five         5       s/generator.draw(Number::range)/& * 0 + 5/
 no-attempts         5,6,7,9 s/attempts_.use_one();//
@@ -26,6 +27,8 @@ refusal-resets      last    s/const Number number/if (guess > 10) { attempts_ = 
 zero-earns          last    s/const Number number/if (guess == 0) { attempts_ = Attempts{4 - count}; } count += guess > 0 \&\& guess < 11; &/
 fifth-refusal-ends  last    s/const Number number/if (guess > 10 \&\& ++count == 5) { attempts_.use_all(); } &/
 fifth-try-reopens   last    s/if (attempts_.none_left()/& \&\& ++count < 5/
+shares-its-win      last    s/int count = 0;/& static inline bool won; bool reset = won = false;/; s/attempts_.use_all();/won = true;/; s/if (attempts_.none_left()/& || won/
+static-attempts     6       s/Attempts attempts_/static inline &/
 draws-from-zero     8       s/draw(Number::range)/draw({0, 10})/
 draws-twice         9       s/generator.draw(Number::range)/(&, &)/
 END

@@ -74,6 +74,14 @@ earns 4 'range win draw hint newline'
 earns 7 "$finished swapped"
 earns 6 "$finished swapped capital"
 
+echo "A game that is hard-coded to the manual's plays keeps their steps, and is shown its first wrong answer"
+solve "$kata"
+change "$kata" 's/attempts_.use_one();/if (guess == Number{5}) attempts_.use_all();/'
+check 1
+says '^Your game: 7 of 9 steps done'
+says '^  Steps still to do: 7, 9$'
+says 'With secret 4, after guessing 11, 11, 9, 8, 7$'
+
 echo 'A variable with no value earns no step that it decides, but one that only looks so is fine'
 solve "$kata"
 change "$kata" "$unset_local"
