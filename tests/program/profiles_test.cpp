@@ -258,7 +258,7 @@ TEST_F(Profiles, NothingIsDeletedUnaskedByANameThatTwoFilesAnswerTo) {
              {"player.json", "profiles/player.json", "Bob", "bob", "profiles/player.json"},
              {"player.json", "profiles/player.json", "Cy", "player.json", "profiles/player.json"},
              {"profiles/bob.json", "profiles/cy.json", "bob.json", "bob.json", "cy.json"}}) {
-        SCOPED_TRACE(name + " with " + other);
+        SCOPED_TRACE(testing::Message() << name << " with " << other);
         remove_all(data.path());
         data.write(real, profile_text("Bob"));
         data.write(other, profile_text(others_nickname));

@@ -31,8 +31,10 @@ bool gives_only(gid_t group, const Path& folder) {
 }
 
 /// Whether we may keep what we cannot give to its profile's `owner`, who must not be shut out.
-bool may_stay_ours(const Path& path, const Path& profile, uid_t owner, bool is_folder) {
-    if (is_folder) return !is_read_only(profile);
+bool may_stay_ours(const Path& path, const Path& profile, uid_t owner,
+                   const Difference& difference) {
+    if (difference.model_is_folder) return true;  // the lock and profiles/ are nobody's
+    if (difference.is_folder) return !is_read_only(profile);
     if (access(profile.c_str(), W_OK) == 0) return true;
     // In a history of ours, root loses nothing, and nor does an owner who cannot write there.
     Status history{};
@@ -65,10 +67,7 @@ Access copy_access(int made, const Path& path, const Path& model) {
 
     // Only root may give a file away. Anyone else can still give it to a group of theirs.
     if (now.st_uid != wanted.st_uid && fchown(made, wanted.st_uid, static_cast<gid_t>(-1)) != 0) {
-        if (!difference.model_is_folder &&
-            !may_stay_ours(path, model, wanted.st_uid, difference.is_folder)) {
-            return Access::ShutsOwnerOut;
-        }
+        if (!may_stay_ours(path, model, wanted.st_uid, difference)) return Access::ShutsOwnerOut;
         difference.former_owner = wanted.st_uid;
     }
     if (now.st_gid != wanted.st_gid && fchown(made, static_cast<uid_t>(-1), wanted.st_gid) != 0) {
