@@ -154,7 +154,7 @@ solve "$kata"
 sed -i "2c $only_warn
 s/{ return std::to_string(value_); }/{ if (value_ != 4) return std::to_string(value_); }/" "$kata/src/number.hpp"
 check 1
-says '^Your game: 6 of 9 steps done'
+says '^  Steps still to do: 5, 6, 7, 9$' # each loses a game whose secret is 4
 says_times 0 MISSED
 ends_with 'missing return to the function at src/number.hpp:20\.$'
 solve "$kata"
