@@ -80,8 +80,8 @@ function(explain_wrong_step step)
     endif()
 endfunction()
 
-# Sets `steps_done`, and `wrong_steps` to the numbers of the others. Case, spaces and punctuation cost
-# only the first step that has no other flaw. Only a game that keeps every rule has them all.
+# Sets `steps_done`, and `wrong_steps` to the numbers of the others. Case, spaces, punctuation and added
+# words cost only the first step that has no other flaw. Only a game that keeps every rule has them all.
 function(count_steps)
     set(wrong "")
     set(command step)

@@ -2,7 +2,7 @@
 // files, where the learner's own output cannot push it aside.
 //   cases list           writes tests.txt, steps.txt and faults.txt
 //   cases step N [PLAY]  plays the learner's game; writes failure.txt and failed-game.txt
-//   cases loose N        the same, whatever the answers' case, spaces and punctuation
+//   cases loose N        the same, whatever the answers' case, spaces, punctuation and added words
 //   cases mistakes       plays every step; writes what is wrong to trace.txt
 //   cases test NAME      runs a test; writes failure.txt, any wrong answer of a double to
 //                        double.txt, and a checksum of its secrets and guesses to trace.txt

@@ -1,6 +1,7 @@
 // How far the learner's game has come, whatever their tests say.
 #include <fstream>
 #include <locale>
+#include <sstream>
 #include <stdexcept>
 
 #include <gtest/gtest.h>
@@ -28,7 +29,7 @@ using Guesses = std::vector<int>;
 /// What is new in a step. If its play breaks a rule elsewhere, `has_new_thing` decides.
 enum class Judges { Answers, Win, Loss, End, Refusal, Attempts, Bounds, Draws, Everything };
 
-/// Loose wording may differ from the rules' in case, spaces and punctuation.
+/// Loose wording may differ from the rules' in case, spaces and punctuation, and may add words.
 enum class Wording { Exact, Loose };
 
 struct Script {
@@ -56,7 +57,7 @@ std::vector<Step> steps() {
         {"a stub: a guess after a win is refused, and so is one after a loss.",
          {{5, {5, 5}, End}, {4, {10, 3, 5, 4}, End}}},
         {"a stub: secret 1, 11 is refused, and 10, 3, 1 still win.",
-         {{4, {11, 11, 9, 8, 7, 6}, Attempts}, {1, {11, 10, 3, 1}, Refusal}}},
+         {{4, {11, 11, 9, 8, 7}, Attempts}, {1, {11, 10, 3, 1}, Refusal}}},
         {"a spy: the game asks for a number from 1 to 10.", {{5, {5}, Bounds}}},
         {"a mock: a game played to a loss draws exactly once.", {{4, {9, 8, 7}, Draws}}},
     };
@@ -104,7 +105,7 @@ struct Answer {
     bool operator==(const Answer&) const = default;
 };
 
-Answer answer(const Guess& game, int guess, Wording wording) {
+Answer answer(const Guess& game, int guess, Wording wording = Wording::Exact) {
     try {
         return {.text = worded(game(guess), wording)};
     } catch (const std::out_of_range&) {
@@ -118,6 +119,28 @@ Answer answer(const Guess& game, int guess, Wording wording) {
 
 std::string shown(const Answer& answer) {
     return answer.refusal.empty() ? testing::PrintToString(answer.text) : answer.refusal;
+}
+
+bool says(const Answer& answer, const std::string& words) {
+    const std::string gist = worded(answer.text, Wording::Loose);
+    return gist.find(worded(words, Wording::Loose)) != std::string::npos;
+}
+
+/// A loose answer holds each line that is due, and its added words neither win nor lose.
+bool gives_what_is_due(const Answer& answer, const Answer& due, Wording wording) {
+    if (wording == Wording::Exact || !due.refusal.empty()) return answer == due;
+    std::istringstream lines(due.text);
+    for (std::string line; std::getline(lines, line);) {
+        if (!says(answer, line)) return false;
+    }
+    return says(answer, "You win") == says(due, "You win") &&
+           says(answer, "You lose") == says(due, "You lose");
+}
+
+/// To compare a loose answer with a new game's, since a game may count its attempts aloud.
+Answer without_digits(Answer answer) {
+    std::erase_if(answer.text, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return answer;
 }
 
 std::vector<Answer> own_answers(int secret, const Guesses& guesses,
@@ -135,7 +158,10 @@ bool answers_as_at_first(int secret, Wording wording, const std::string& added) 
     std::vector<Answer> at_first;
     for (const int guess : guesses) at_first.push_back(own_answers(secret, {guess}, wording)[0]);
     at_first.back().text += worded(added, wording);
-    return own_answers(secret, guesses, wording) == at_first;
+    const auto answers = own_answers(secret, guesses, wording);
+    if (wording == Wording::Exact) return answers == at_first;
+    return std::ranges::equal(answers, at_first, {}, without_digits, without_digits) &&
+           says(answers.back(), added);
 }
 
 bool answers_as_without_refusals(Script script) {
@@ -145,32 +171,49 @@ bool answers_as_without_refusals(Script script) {
     return std::equal(without.rbegin(), without.rend(), with.rbegin());
 }
 
-/// What a right guess gets once the game is lost, however soon or late. It is lost when a miss,
-/// which it does not take for a win, gets an answer that a new game does not give it.
-std::optional<Answer> answer_after_loss() {
+/// The misses that lose with secret 2, if the game does not take them for a win. The last is told
+/// "You lose", or is the third or later and gets an answer that a new game does not give it.
+std::optional<Guesses> misses_that_lose() {
     for (int tries = 0; tries < 9; ++tries) {  // with chance of its own, a game may be won instead
-        Guesses guesses{2};
+        Guesses misses;
         for (const int miss : {9, 8, 7, 6, 9, 8, 7, 6}) {  // none is a secret of the steps
-            guesses.insert(guesses.end() - 1, miss);
-            const auto answers = own_answers(2, guesses);
-            if (answers.front() == own_answers(2, {2})[0]) break;
-            if (answers[answers.size() - 2] != own_answers(2, {miss})[0]) return answers.back();
+            misses.push_back(miss);
+            const auto answers = own_answers(2, misses);
+            const Answer& first = answers.front();
+            if (first.text.starts_with("youwin") || first == own_answers(2, {2})[0]) break;
+            const Answer at_first = own_answers(2, {miss})[0];
+            const bool is_new = without_digits(answers.back()) != without_digits(at_first);
+            if (says(answers.back(), "You lose") || (misses.size() >= 3 && is_new)) return misses;
         }
     }
     return std::nullopt;
 }
 
+bool refuses_after_each_end() {
+    std::optional<Guesses> guesses = misses_that_lose();
+    if (!guesses) return false;
+    guesses->push_back(2);
+    const Answer over{.refusal = "std::logic_error"};
+    return own_answers(5, {5, 5})[1] == over && own_answers(2, *guesses).back() == over;
+}
+
+bool loses_as_without_refusals() {
+    std::optional<Guesses> guesses = misses_that_lose();
+    if (!guesses) return false;
+    guesses->insert(guesses->begin(), {11, 11});
+    return answers_as_without_refusals({2, *guesses});
+}
+
 /// For a play with a wrong answer. All but a step's one new thing is judged against the game
 /// itself, so that a flaw costs only its own step.
 bool has_new_thing(const Script& script, Wording wording) {
-    const Answer over{.refusal = "std::logic_error"};
     switch (script.judges) {
         case Judges::Win: return answers_as_at_first(5, wording, "");
         case Judges::Loss: return answers_as_at_first(4, wording, "\nYou lose. The number was 4.");
-        case Judges::End: return own_answers(5, {5, 5})[1] == over && answer_after_loss() == over;
+        case Judges::End: return refuses_after_each_end();
         case Judges::Refusal: return answers_as_without_refusals(script);
-        case Judges::Attempts: return answers_as_without_refusals(script) && answer_after_loss();
-        case Judges::Draws: return answer_after_loss().has_value();
+        case Judges::Attempts: return loses_as_without_refusals();
+        case Judges::Draws: return misses_that_lose().has_value();
         default: return script.judges == Judges::Bounds;
     }
 }
@@ -186,9 +229,9 @@ std::optional<std::string> wrong_answer(const Script& script, Spy& spy, Wording 
         if (script.beside_another) own_answers(3, {1, 2, guess});
         played += (played.empty() ? "" : ", ") + std::to_string(guess);
         // A game that is over stays so, and exceptions are most of the trial's time.
-        if (expected.refusal != "std::logic_error") expected = answer(correct, guess, wording);
+        if (expected.refusal != "std::logic_error") expected = answer(correct, guess);
         const Answer actual = answer(game, guess, wording);
-        if (first || actual == expected) continue;
+        if (first || gives_what_is_due(actual, expected, wording)) continue;
         // A guess out of range after the end breaks two rules, and either may refuse it.
         const bool either = expected.refusal == "std::logic_error" && (guess < 1 || guess > 10);
         if (either && actual.refusal == "std::out_of_range") continue;

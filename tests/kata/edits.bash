@@ -1,17 +1,21 @@
 # shellcheck shell=bash disable=SC2154
-# A part of run: each game is the solution with one small edit, which costs its own steps and no others.
+# A part of run: each game is the solution with a small edit or two, which cost their own steps and no others.
+
+counts='s/return hint(secret_, guess);/return hint(secret_, guess) + " You have " + std::to_string(2 - count++) + " attempts left.";/'
+warns='s/return hint(secret_, guess);/return hint(secret_, guess) + (++count == 2 ? " Last try!" : "");/'
+asserts='s/if (attempts_.none_left()) throw .*/assert(!attempts_.none_left());/'
 
 # Each line has a name, the steps that the edit costs, and the edit. `last` is the trial after the
 # steps. Each game has a spare member, `count`.
 edits=$(
-    cat <<'END'
+    cat <<END
 harmless            none    s/attempts_{3}/attempts_{1 + 2}/
 you-won             2       s/You win/You won/
 smaller             3       s/"lower"/"smaller"/
 greater             4       s/"higher"/"greater"/
 you-lost            5       s/You lose/You lost/
 the-number-is       5       s/number was/number is/
-two-backslashes     5       s/nYou lose/\\&/
+two-backslashes     5       s/nYou lose/\\\\&/
 swapped-hints       3,4     s/secret > guess/secret < guess/
 one-attempt         3,4,5   s/attempts_{3}/attempts_{1}/
 two-attempts        4,5     s/attempts_{3}/attempts_{2}/
@@ -31,6 +35,19 @@ shares-its-win      last    s/int count = 0;/& static inline bool won; bool rese
 static-attempts     6       s/Attempts attempts_/static inline &/
 draws-from-zero     8       s/draw(Number::range)/draw({0, 10})/
 draws-twice         9       s/generator.draw(Number::range)/(&, &)/
+four-and-earns      5,7     s/attempts_{3}/attempts_{4}/; s/const Number number/if (guess > 10) { attempts_ = Attempts{5}; } &/
+asserts             6       $asserts
+asserts-you-lost    5,6     $asserts; s/You lose/You lost/
+counts-aloud        3       $counts
+last-try            4       $warns
+win-counts          2       s/const Number number/++count; &/; s/"You win!"/"You win! Attempts: " + std::to_string(count)/
+each-answer-counts  2       s/return \(number == .*\);/return "Guess " + std::to_string(++count) + ": " + (\1);/
+counts-you-won      2,3     $counts; s/You win/You won/
+counts-draws-twice  3,9     $counts; s/generator.draw(Number::range)/(&, &)/
+counts-no-attempts  3,5,6,7,9 $counts; s/attempts_.use_one();//
+warns-no-attempts   4,5,6,7,9 $warns; s/attempts_.use_one();//
+cheers-names-guess  2,5     s/"You win!"/"Yes! You win!"/; s/secret_.text()/guess.text()/
+hint-also-wins      3,4,5   s/return hint(secret_, guess);/return hint(secret_, guess) + " You win!";/
 END
 )
 
@@ -40,7 +57,7 @@ solution=$(cd "$root/kata/solution/src" && sed '/^#/d; s/Number secret_;/& int c
 sed -i 's/^#include <string>/&\n#include <functional>/; s/^};/    std::function<std::string(int)> edited;\n&/' \
     "$kata/src/guessing_number_game.hpp"
 {
-    printf '#include %s\n' '"guessing_number_game.hpp"' '<compare>' '<cstdlib>' '<stdexcept>'
+    printf '#include %s\n' '"guessing_number_game.hpp"' '<cassert>' '<compare>' '<cstdlib>' '<stdexcept>'
     choices=''
     while read -r name _ edit; do
         edited=$(sed "$edit" <<<"$solution")
@@ -61,7 +78,7 @@ std::string GuessingNumberGame::guess_number(int guess) { return edited(guess); 
 END
 } >"$kata/src/guessing_number_game.cpp"
 
-echo 'One small edit costs its own steps, and only a game with all nine can be All done'
+echo 'A small edit costs its own steps, and only a game with all nine can be All done'
 while read -r name costs _; do
     EDIT=$name check 1 </dev/null
     report="$name: $report"

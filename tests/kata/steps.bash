@@ -74,6 +74,13 @@ earns 4 'range win draw hint newline'
 earns 7 "$finished swapped"
 earns 6 "$finished swapped capital"
 
+echo 'Added words are never All done, and the learner is shown the exact answer'
+solve "$kata" 'Refuses|First'
+change "$kata" 's/return hint(secret_, guess);/return hint(secret_, guess) + " Try again.";/'
+check 1
+says '^Your game: 8 of 9 steps done'
+ends_with '^Next is step 3\..* 10 gets "The number is lower than 10."$'
+
 echo "A game that is hard-coded to the manual's plays keeps their steps, and is shown its first wrong answer"
 solve "$kata"
 change "$kata" 's/attempts_.use_one();/if (guess == Number{5}) attempts_.use_all();/'
