@@ -56,7 +56,8 @@ nickname, or its start and then Up or Down, or type *N* for a new profile.
 	Change a nickname, and nothing else.
 
 *profiles delete* _name_
-	Delete a profile and its history, after asking.
+	Delete a profile and its history, after asking. A file's name or path that,
+	from the current folder, is another file is refused.
 
 *help*
 	The same as *--help*.

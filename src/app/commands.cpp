@@ -186,6 +186,12 @@ void delete_after_asking(const Request& request, Console& console) {
     if (request.confirmed) require_one_meaning(folder, name);
     const store::Found found = folder.find(name);
     const store::Path& file = found.file;
+    if (const auto other = folder.namesake_here(name, file)) {
+        throw store::Error(fmt::format(
+            "Nothing was deleted, since \"{}\" could mean {} or the profile {}. To delete the "
+            "profile, give that whole path.",
+            name, other->string(), file.string()));
+    }
     if (!store::look_into(file) && !folder.is_file_name(name, file)) {
         throw store::Error(file.string() +
                            " cannot be read, and after a rename it could be another player's. To "

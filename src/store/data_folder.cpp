@@ -42,6 +42,11 @@ Path with_home_folder(const Path& path) {
     return home / path.lexically_relative("~");
 }
 
+/// Follows the links among its folders. A file that is itself a link keeps its own path.
+Path in_real_folder(const Path& file) {
+    return platform::real_path(file.parent_path()) / file.filename();
+}
+
 bool is_named_after(const Path& file, std::string_view nickname) {
     const std::string stem = file.stem().string();
     const auto valid = Nickname::parse(nickname);
@@ -154,8 +159,30 @@ std::string DataFolder::known_names(const Leaderboard& board, std::size_t most_l
 }
 
 bool DataFolder::is_file_name(std::string_view name, const Path& file) const {
+    const Path typed = platform::path_from(name);
     // Not ./player.json, which whoever types it means from the current folder.
-    return same_name(file.filename().string(), name) || path_ / platform::path_from(name) == file;
+    if (same_name(file.filename().string(), name) || path_ / typed == file) return true;
+    return typed.is_absolute() && typed.filename() == file.filename() &&
+           in_real_folder(typed) == in_real_folder(file);
+}
+
+std::optional<Path> DataFolder::namesake_here(std::string_view name, const Path& file) const {
+    const Path typed = platform::path_from(name);
+    if (typed.is_absolute() || !is_file_name(name, file)) return std::nullopt;
+    try {
+        const Path here = in_real_folder("." / typed);
+        const Path own = in_real_folder(file);
+        if (here == own) return std::nullopt;
+        // A file's name counts in any case, so the whole folder has to be looked through.
+        for (const Path& other : platform::list_folder(here.parent_path())) {
+            if (other != own && same_name(other.filename().string(), own.filename().string())) {
+                return other;
+            }
+        }
+        return std::nullopt;
+    } catch (const platform::FileError&) {
+        return std::nullopt;  // the current folder is gone, or closed to us as after sudo -u
+    }
 }
 
 std::vector<Path> DataFolder::answering_to(std::string_view name) const {

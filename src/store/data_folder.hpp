@@ -62,8 +62,11 @@ public:
     /// A sentence that names the first few profiles, and counts the rest.
     [[nodiscard]] std::string known_names(const Leaderboard& board, std::size_t most_listed) const;
 
-    /// Whether `name` is the file's whole name, its path in the folder or its absolute path.
+    /// Whether `name` is the file's whole name, its path in the folder or an absolute path to it.
     [[nodiscard]] bool is_file_name(std::string_view name, const Path& file) const;
+
+    /// If `name` is the file's name or path: any other file that it means from the current folder.
+    [[nodiscard]] std::optional<Path> namesake_here(std::string_view name, const Path& file) const;
 
     /// Every file that `name` could mean, as a nickname or as a file's name.
     [[nodiscard]] std::vector<Path> answering_to(std::string_view name) const;

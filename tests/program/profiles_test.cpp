@@ -1,3 +1,4 @@
+#include <array>
 #include <sys/stat.h>
 
 #include <nlohmann/json.hpp>
@@ -301,6 +302,81 @@ TEST_F(Profiles, APathFindsNothingButAProfileOfTheFolder) {
     }
     EXPECT_THAT(data.files(), testing::SizeIs(2));
     EXPECT_TRUE(exists(home / "cy.json"));
+}
+
+TEST_F(Profiles, NothingIsDeletedByANameThatIsAnotherFileFromTheCurrentFolder) {
+    given_ada();
+    data.write("profiles/bob.json", profile_text("Bob"));
+    home.write("player.json", profile_text("Ada"));
+    home.write("profiles/bob.json", profile_text("Bob"));
+    create_symlink(data / "profiles/bob.json", home / "bob.json");
+    const auto before = data.files();
+    for (const auto& [name, here, profile] : std::vector<std::array<const char*, 3>>{
+             {"player.json", "player.json", "player.json"},
+             {"profiles/bob.json", "profiles/bob.json", "profiles/bob.json"},
+             {"bob.json", "bob.json", "profiles/bob.json"},
+             {"BOB.json", "bob.json", "profiles/bob.json"}}) {
+        for (const Words& command :
+             {Words{"profiles", "delete", name}, {"profiles", "delete", name, "--yes"}}) {
+            const Finished end = hilo(command, "y\n");
+            EXPECT_EQ(end.status, 1) << name;
+            EXPECT_THAT(end.err,
+                        HasSubstr(shown(home / here) + " or the profile " + shown(data / profile)));
+        }
+    }
+    EXPECT_EQ(data.files(), before);
+}
+
+TEST_F(Profiles, ANamesakeInTheCurrentFolderStopsNoNicknameAbsolutePathOrOtherCommand) {
+    home.write("bob.json", profile_text("Bob"));
+    home.write("Bob", "");
+    for (const std::string& name : Words{"Bob", shown(data / "profiles/bob.json")}) {
+        data.write("profiles/bob.json", profile_text("Rob"));
+        EXPECT_EQ(hilo({"profiles", "rename", "bob.json", "Bob"}).out, "Rob is now Bob.\n");
+        EXPECT_EQ(hilo({"profiles", "delete", name, "--yes"}).err, "");
+        EXPECT_FALSE(exists(data / "profiles/bob.json"));
+    }
+}
+
+TEST_F(Profiles, AFileIsDeletedByItsNameFromItsOwnFolderOrOneThatCannotBeRead) {
+    if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
+    create_directory(home / "closed");
+    permissions(home / "closed", std::filesystem::perms::owner_exec);
+    create_directory(home / "drive");
+    create_symlink(home / "drive", data / "profiles");
+    for (const auto& folder : {data.path(), data / "profiles", home / "closed"}) {
+        for (const char* name : {"bob.json", "BOB.json", "profiles/bob.json"}) {
+            data.write("profiles/bob.json", profile_text("Bob"));
+            Launch there = launch({"profiles", "delete", name, "--yes"});
+            there.folder = folder;
+            EXPECT_EQ(Process(there).finish().err, "") << name << " in " << folder;
+            EXPECT_FALSE(exists(data / "profiles/bob.json"));
+        }
+    }
+    remove(home / "closed");
+}
+
+TEST_F(Profiles, APathTellsApartTwoFilesWhoseNamesDifferOnlyInCase) {
+    data.write("profiles/bob.json", profile_text("Bob"));
+    data.write("profiles/Bob.json", profile_text("Rob"));
+    if (data.files().size() == 1) GTEST_SKIP() << "this volume ignores case";
+    Launch there = launch({"profiles", "delete", "profiles/Bob.json", "--yes"});
+    there.folder = data.path();
+    EXPECT_THAT(Process(there).finish().out, StartsWith("Deleted Rob "));
+}
+
+TEST_F(Profiles, AnAbsolutePathMayLeadThroughLinkedFoldersButALinkedProfileKeepsItsOwn) {
+    data.write("profiles/bob.json", profile_text("Bob"));
+    home.write("cy.json", profile_text("Cy"));
+    create_symlink(home / "cy.json", data / "profiles/cy.json");
+    create_symlink(data.path(), home / "link");
+    const auto greeting = [&](const char* file) {
+        return hilo({"--data-dir", home / "link", "--profile", home / file}).out;
+    };
+    EXPECT_THAT(greeting("link/profiles/bob.json"), StartsWith("Welcome back, Bob!"));
+    EXPECT_THAT(greeting("link/profiles/cy.json"), StartsWith("Welcome back, Cy!"));
+    EXPECT_EQ(greeting("cy.json"), "");
+    EXPECT_EQ(greeting("link/bob.json"), "");
 }
 
 TEST_F(Profiles, TheProfileOptionHasNoEffectOnTheirCommands) {
