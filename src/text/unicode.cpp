@@ -145,10 +145,13 @@ std::string fold(std::string_view text) {
 
 std::string alphabetical(std::string_view text) {
     std::u32string letters = decode(fold_with(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
-    // To Unicode, a stroke is no accent.
+    // To Unicode, a stroke or a missing dot is no accent.
     std::ranges::replace(letters, U'đ', U'd');
+    std::ranges::replace(letters, U'ħ', U'h');
+    std::ranges::replace(letters, U'ı', U'i');
     std::ranges::replace(letters, U'ł', U'l');
     std::ranges::replace(letters, U'ø', U'o');
+    std::ranges::replace(letters, U'ŧ', U't');
     return encode(letters);
 }
 

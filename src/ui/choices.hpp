@@ -18,7 +18,8 @@ public:
     explicit Choices(std::vector<std::string> answers) : answers_(std::move(answers)) {}
 
     /// The next answer that begins with what was typed, whatever its case and accents. Nothing if
-    /// none does. The `line` counts as typed unless it holds an offer.
+    /// none does. One that was typed whole comes first. The `line` counts as typed unless it holds
+    /// an offer.
     [[nodiscard]] std::optional<std::string> offer(Key direction, std::string_view line);
 
     /// For when the line has been edited.

@@ -112,8 +112,8 @@ TEST(LineEditor, ShortcutsAndCtrlDWorkOnlyOnAnEmptyLine) {
 const std::string down = "\x1b[B";
 const std::string up = "\x1b[A";
 
-std::string name_after(std::string_view bytes) {
-    Choices names({"Ada", "Jo", "José", "Josh", "Tom"});
+std::string name_after(std::string_view bytes,
+                       Choices names = Choices({"Ada", "Jo", "José", "Josh", "Tom"})) {
     LineEditor editor;
     editor.set_choices(&names);
     while (const auto key = take_keystroke(bytes, MoreBytes::None)) {
@@ -132,8 +132,8 @@ TEST(Choices, DownOffersEachInTurnAndUpGoesTheOtherWay) {
 TEST(Choices, OnlyThoseThatBeginWithWhatWasTypedAreOffered) {
     EXPECT_EQ(name_after("To" + down), "Tom");
     EXPECT_EQ(name_after("jo" + down + down), "José");
-    EXPECT_EQ(name_after("jo" + up), "Josh");
-    EXPECT_EQ(name_after("jo" + up + down), "Jo");
+    EXPECT_EQ(name_after("j" + up), "Josh");
+    EXPECT_EQ(name_after("j" + up + down), "Jo");
     EXPECT_EQ(name_after("Xy" + down + up), "Xy");
     EXPECT_EQ(name_after("om" + down), "om");
 }
@@ -142,6 +142,28 @@ TEST(Choices, CaseAndAccentsDoNotMatter) {
     for (const char* typed : {"jose", " JOSÉ", "Jose\u0301", "jòse", "JØSE"}) {
         EXPECT_EQ(name_after(typed + down), "José") << typed;
     }
+}
+
+TEST(Choices, NorDoesAStrokeOrAMissingDot) {
+    const Choices names({"Ħanna", "Işık", "İpek", "Yıldız"});
+    for (const char* typed : {"yil", "YIL", "yıl", "YİL"}) {
+        EXPECT_EQ(name_after(typed + down, names), "Yıldız") << typed;
+    }
+    EXPECT_EQ(name_after("ışı" + down, names), "Işık");
+    EXPECT_EQ(name_after("ip" + down, names), "İpek");
+    EXPECT_EQ(name_after("han" + down, names), "Ħanna");
+}
+
+TEST(Choices, OneThatWasTypedWholeComesFirstByEitherArrow) {
+    const Choices names({"Jose", "José", "Josef", "करण", "किरण"});
+    for (const std::string& arrow : {down, up}) {
+        for (const char* name : {"Jose", "José", "करण", "किरण"}) {
+            EXPECT_EQ(name_after(name + arrow, names), name);
+        }
+        EXPECT_EQ(name_after(" JOSE\u0301 " + arrow, names), "José");
+    }
+    EXPECT_EQ(name_after("José" + down + down, names), "Josef");
+    EXPECT_EQ(name_after("José" + up + up, names), "Jose");
 }
 
 TEST(Choices, AnEditStartsAgainFromTheLineButAMoveOfTheCursorDoesNot) {
