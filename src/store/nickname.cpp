@@ -48,8 +48,8 @@ bool same_name(std::string_view a, std::string_view b) {
     return text::fold(a) == text::fold(b);
 }
 
-std::pair<std::string, std::string> name_order(const std::string& name) {
-    return {text::alphabetical(name), name};
+std::pair<std::u32string, std::string> name_order(const std::string& name) {
+    return {text::sort_key(name), name};
 }
 
 }  // namespace hilo::store

@@ -30,7 +30,7 @@ private:
 /// Whether two names differ in no more than `text::fold` removes.
 [[nodiscard]] bool same_name(std::string_view a, std::string_view b);
 
-/// What every list of players sorts their names by: the alphabet, and only then their bytes.
-[[nodiscard]] std::pair<std::string, std::string> name_order(const std::string& name);
+/// What every list of players sorts their names by: `text::sort_key`, and then their bytes.
+[[nodiscard]] std::pair<std::u32string, std::string> name_order(const std::string& name);
 
 }  // namespace hilo::store

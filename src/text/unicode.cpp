@@ -21,6 +21,10 @@ bool is_space(char32_t code_point) {
     return tab_or_line_end || byte_order_mark || category(code_point) == UTF8PROC_CATEGORY_ZS;
 }
 
+bool is_digit(char32_t code_point) {
+    return category(code_point) == UTF8PROC_CATEGORY_ND;
+}
+
 std::string fold_with(std::string_view text, int more_options) {
     // Normalising a long run of accents takes quadratic time, and no name or key is this long.
     if (text.size() > 1024) return std::string(text);
@@ -153,6 +157,24 @@ std::string alphabetical(std::string_view text) {
     std::ranges::replace(letters, U'ø', U'o');
     std::ranges::replace(letters, U'ŧ', U't');
     return encode(letters);
+}
+
+std::u32string sort_key(std::string_view text) {
+    const std::u32string letters = decode(alphabetical(text));
+    std::u32string key;
+    for (auto next = letters.begin(); next != letters.end();) {
+        if (!is_digit(*next)) {
+            key += *next++;
+            continue;
+        }
+        const auto end = std::find_if_not(next, letters.end(), is_digit);
+        const auto first = std::find_if(next, end, [](char32_t digit) { return digit != U'0'; });
+        // A number stands where a digit would, and the one with more digits is the greater.
+        key += {U'0', static_cast<char32_t>(end - first)};
+        key.append(first, end);
+        next = end;
+    }
+    return key;
 }
 
 }  // namespace hilo::text

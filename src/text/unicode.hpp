@@ -44,7 +44,10 @@ char32_t take_code_point(std::string_view& text);
 /// at either end.
 [[nodiscard]] std::string fold(std::string_view text);
 
-/// Folded and without accents, to sort by: "Émile" comes before "Eve".
+/// Folded and without accents: "Émile" is "emile".
 [[nodiscard]] std::string alphabetical(std::string_view text);
+
+/// Sorts like `alphabetical`, but numbers by their value: "Pupil 2" comes before "Pupil 10".
+[[nodiscard]] std::u32string sort_key(std::string_view text);
 
 }  // namespace hilo::text

@@ -1,6 +1,8 @@
 #include "store/nickname.hpp"
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -50,6 +52,20 @@ TEST(Nickname, GivesAFileNameThatWindowsAllows) {
     EXPECT_EQ(stem_of("Nul."), "nul-profile");
     EXPECT_EQ(stem_of("COM¹"), "com1-profile");
     EXPECT_EQ(stem_of("Connie"), "connie");
+}
+
+TEST(NameOrder, IsTheAlphabetsWithNumbersByTheirValue) {
+    const std::string huge = "Pupil " + test::times(30, "9");
+    for (const auto& names : std::vector<std::vector<std::string>>{
+             {"7", "adam", "Émile", "Eve", "Yıldız", "Yvonne", "Zoe"},
+             {"Pupil", "Pupil 0", "Pupil 1", "pupil 2", "Pupil 10", huge, "Pupil A"},
+             {"P01", "P1", "P1a", "P002", "P９", "P10"},
+             {"3b 9", "3b 10", "4a 1", "10a 1"},
+             {"छात्र २", "छात्र १०"}}) {
+        std::vector<std::string> sorted(names.rbegin(), names.rend());
+        std::ranges::sort(sorted, {}, name_order);
+        EXPECT_EQ(sorted, names);
+    }
 }
 
 }  // namespace
