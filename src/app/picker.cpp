@@ -114,7 +114,7 @@ std::string players_view(const ui::Style& style, const store::DataFolder& folder
     }
     const std::size_t hidden = listing.players.size() - shown;
     return '\n' + style.line("Who is playing?", ui::Tone::Strong) + '\n' + table.render() +
-           (hidden > 0 ? fmt::format("and {} more\n", hidden) : "");
+           (hidden > 0 ? fmt::format("{} names are out of view.\n", hidden) : "");
 }
 
 const Player* listed_as(std::string_view name, const std::vector<Player>& players) {

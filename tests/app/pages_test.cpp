@@ -143,7 +143,8 @@ TEST_F(ReportPages, ThePickerFitsWithAWarningAndCountsThoseLeftOut) {
     }
     for (const int columns : {40, 80}) {
         const std::string page = play({}, {"Ada", "7", "banana"}, test::window(columns)).back();
-        EXPECT_THAT(page, testing::ContainsRegex("Invalid.*name.\n.*\nand 25 more\n.*the menu"));
+        EXPECT_THAT(page, testing::ContainsRegex(
+                              "Invalid.*name.\n.*\n25 names are out of view.\n.*the menu"));
         EXPECT_EQ(occurrences(page, "to play"), 36 - 25);
         EXPECT_LT(occurrences(page, "\n"), 24) << page;
     }

@@ -89,7 +89,7 @@ TEST_F(SharedMachine, TheListScrollsToTheNameOnOfferAndMarksIt) {
         return game.read_until("> \x1b[2C" + line);
     };
     EXPECT_THAT(page_after("p32" + next_name, "P32"),
-                ContainsRegex("run\n  P22 .*\n\\* P32     to play\nand 14 more\n"));
+                ContainsRegex("run\n  P22 .*\n\\* P32     to play\n14 names are out of view.\n"));
     EXPECT_THAT(page_after("\x7f", "P3"), Not(HasSubstr("*"))) << "an edit takes the mark away";
     EXPECT_THAT(page_after(next_name, "P30"), ContainsRegex("run\n  P22 .*\\* P30 .*  P32 "));
     EXPECT_THAT(page_after("\x15" + next_name, "Ada"), ContainsRegex("run\n\\* Ada .*  P18 "));
