@@ -114,8 +114,15 @@ ExitCode print_day(const Request& request, Console& console) {
 }
 
 ExitCode list_profiles(const Request& request, Console& console) {
-    const store::Leaderboard board = DataFolder(request.data_dir).leaderboard();
+    const DataFolder folder(request.data_dir);
+    const store::Leaderboard board = folder.leaderboard();
     console.print_data(request.json ? to_json(board) : leaderboard_view(console.style(), board));
+    const auto names = folder.file_names(board);
+    for (const auto& [copy, original] : folder.stray_copies(board)) {
+        console.print_warning(
+            fmt::format("{} has the same nickname as {}. Move away whichever is the copy.",
+                        names.at(copy), names.at(original)));
+    }
     for (const auto& [file, problem] : board.unreadable) console.print_warning(problem);
     return board.unreadable.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }

@@ -100,6 +100,24 @@ TEST_F(Profiles, AReadableDefaultProfileIsNeverTheStrayCopy) {
     EXPECT_EQ(data.read("player.json"), profile_text("Ada"));
 }
 
+TEST_F(Profiles, TheirListNamesEachStrayCopyAndStillSucceeds) {
+    given_ada();
+    data.write("profiles/bob.json", profile_text("Bob"));
+    EXPECT_EQ(hilo({"profiles"}).err, "");
+
+    data.write("profiles/bob-backup.json", profile_text("BOB"));
+    data.write("profiles/player.json", profile_text("Ada"));
+    for (const Words& command : {Words{"profiles"}, {"profiles", "--json"}}) {
+        const Finished end = hilo(command);
+        EXPECT_EQ(end.status, 0);
+        EXPECT_THAT(end.err, HasSubstr("bob-backup.json has the same nickname as bob.json."));
+        EXPECT_THAT(end.err,
+                    HasSubstr("profiles/player.json has the same nickname as player.json."));
+        EXPECT_EQ(occurrences(end.err, "same nickname"), 2);
+        EXPECT_THAT(end.out, Not(HasSubstr("same nickname")));
+    }
+}
+
 TEST_F(Profiles, TheFileNamedAfterANicknameWinsWhereverItIsLookedUp) {
     const std::string copy = profile_text("Zoë 李", 9, 0, 9);
     data.write("profiles/zoë-李.json", profile_text("Zoë 李"));
