@@ -68,8 +68,9 @@ enum class Kind { Missing, DeadLink, Regular, Other };
 /// Like `kind_of`, but any dead link is an error: its target may only be away, with all it holds.
 [[nodiscard]] Kind kind_of_target(const Path& path);
 
-/// Whether we may not write it, or may not put another file in its place.
-[[nodiscard]] bool is_read_only(const Path& file);
+/// Why we may not write it, or may not put another file in its place.
+enum class Protection { None, ReadOnly, AnothersInStickyFolder };
+[[nodiscard]] Protection protection_of(const Path& file);
 
 /// Absolute, and with no links. The path need not exist.
 [[nodiscard]] Path real_path(const Path& path);

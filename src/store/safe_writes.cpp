@@ -66,7 +66,8 @@ bool Replacement::has_interrupted_save(const Path& file) {
 }
 
 void require_writable(const Path& file) {
-    if (kind_of(file) == Kind::Regular && platform::is_read_only(file)) {
+    if (kind_of(file) == Kind::Regular &&
+        platform::protection_of(file) != platform::Protection::None) {
         throw Error(file.string() + " is read-only. Check its permissions.");
     }
 }

@@ -34,7 +34,7 @@ bool gives_only(gid_t group, const Path& folder) {
 bool may_stay_ours(const Path& path, const Path& profile, uid_t owner,
                    const Difference& difference) {
     if (difference.model_is_folder) return true;  // the lock and profiles/ are nobody's
-    if (difference.is_folder) return !is_read_only(profile);
+    if (difference.is_folder) return protection_of(profile) == Protection::None;
     if (access(profile.c_str(), W_OK) == 0) return true;
     // In a history of ours, root loses nothing, and nor does an owner who cannot write there.
     Status history{};

@@ -179,8 +179,7 @@ void File::unlock() const noexcept {
     flock(descriptor(handle_), LOCK_UN);
 }
 
-bool is_read_only(const Path& file) {
-    // What its owner may not write, nobody may: not the group, and not root.
+Protection protection_of(const Path& file) {
     struct stat status{};
     struct stat folder{};
     if (stat(file.c_str(), &status) != 0 || stat(file.parent_path().c_str(), &folder) != 0) {
@@ -189,8 +188,12 @@ bool is_read_only(const Path& file) {
     // In a sticky folder, a file is for its owner and root to replace. The system lets the folder's
     // owner do so too, but the file would change hands, and its player could not take it back.
     const uid_t us = geteuid();
-    const bool is_stuck = (folder.st_mode & S_ISVTX) != 0 && us != 0 && us != status.st_uid;
-    return is_stuck || (status.st_mode & S_IWUSR) == 0 || access(file.c_str(), W_OK) != 0;
+    if ((folder.st_mode & S_ISVTX) != 0 && us != 0 && us != status.st_uid) {
+        return Protection::AnothersInStickyFolder;
+    }
+    // What its owner may not write, nobody may: not the group, and not root.
+    const bool is_writable = (status.st_mode & S_IWUSR) != 0 && access(file.c_str(), W_OK) == 0;
+    return is_writable ? Protection::None : Protection::ReadOnly;
 }
 
 Path real_path(const Path& path) {

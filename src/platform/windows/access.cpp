@@ -70,7 +70,7 @@ std::vector<BYTE> access_like(const Path& model) {
     Descriptor descriptor = descriptor_of(model);
     if (descriptor.empty() || is_wholly_inherited(descriptor)) return {};
     // A read-only profile's history must still take the other games' rounds.
-    return is_read_only(model) ? writable_by_us(descriptor) : descriptor;
+    return protection_of(model) == Protection::ReadOnly ? writable_by_us(descriptor) : descriptor;
 }
 
 }  // namespace hilo::platform

@@ -124,13 +124,15 @@ void File::unlock() const noexcept {
     UnlockFileEx(native(handle_), 0, 1, 0, &at);
 }
 
-bool is_read_only(const Path& file) {
-    if ((GetFileAttributesW(file.c_str()) & FILE_ATTRIBUTE_READONLY) != 0) return true;
+Protection protection_of(const Path& file) {
+    using enum Protection;
+    if ((GetFileAttributesW(file.c_str()) & FILE_ATTRIBUTE_READONLY) != 0) return ReadOnly;
     HANDLE handle =
         CreateFileW(file.c_str(), FILE_WRITE_DATA, share_all, nullptr, OPEN_EXISTING, 0, nullptr);
-    if (handle == INVALID_HANDLE_VALUE) return GetLastError() == ERROR_ACCESS_DENIED;
+    if (handle == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_ACCESS_DENIED ? ReadOnly : None;
     CloseHandle(handle);
-    return false;
+    return None;
 }
 
 Path real_path(const Path& path) {
