@@ -66,9 +66,15 @@ bool Replacement::has_interrupted_save(const Path& file) {
 }
 
 void require_writable(const Path& file) {
-    if (kind_of(file) == Kind::Regular &&
-        platform::protection_of(file) != platform::Protection::None) {
-        throw Error(file.string() + " is read-only. Check its permissions.");
+    if (kind_of(file) != Kind::Regular) return;
+    switch (platform::protection_of(file)) {
+        case platform::Protection::None: return;
+        case platform::Protection::ReadOnly:
+            throw Error(file.string() + " is read-only. Check its permissions.");
+        case platform::Protection::AnothersInStickyFolder:
+            throw Error(file.string() +
+                        " is another account's, and in a sticky folder only that account may "
+                        "change it.");
     }
 }
 

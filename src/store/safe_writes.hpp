@@ -56,7 +56,7 @@ private:
     bool discards_temporary_ = true;
 };
 
-/// Throws `Error` for a read-only file, which the system would replace or delete without complaint.
+/// Throws `Error` for a protected file, which the system might replace or delete without complaint.
 void require_writable(const Path& file);
 
 /// All three steps of a `Replacement`.

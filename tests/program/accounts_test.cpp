@@ -86,7 +86,7 @@ TEST_F(Accounts, AFailedSaveLeavesNothingInTheOwnersWay) {
     share_new_folder(03775);
     mask = "002";
     as(ada, {"play"}, "Ada\n");
-    EXPECT_THAT(as(bob, rising_numbers, "h\n").err, HasSubstr("is read-only"));
+    EXPECT_THAT(as(bob, rising_numbers, "h\n").err, HasSubstr("player.json is another account's"));
 
     EXPECT_EQ(as(ada, rising_numbers, "l\n").err, "");
     EXPECT_EQ(data.read("player.json"), profile_text("Ada", 0, 1, 0));
@@ -133,15 +133,26 @@ TEST_F(Accounts, OwningAStickyFolderGivesNoPowerOverAnothersProfile) {
         as(ada, {"profiles", "create", "Ada"});  // and so she makes profiles/
         as(bob, is_default ? Words{"play"} : Words{"profiles", "create", "Bob"}, "Bob\n");
 
-        EXPECT_THAT(as(ada, {"play", "--profile=Bob"}, "h\n").err, HasSubstr("is read-only"));
+        for (const Words& command : {Words{"play", "--profile=Bob"},
+                                     {"profiles", "rename", "Bob", "Cy"},
+                                     {"profiles", "delete", "Bob", "--yes"}}) {
+            const Finished end = as(ada, command, "h\n");
+            EXPECT_EQ(end.status, 1);
+            EXPECT_THAT(end.err, HasSubstr(".json is another account's"));
+        }
         EXPECT_EQ(as(ada, {"bank", "--profile=Bob"}, "b\n").status, 1)
             << "the history is his to start";
-        EXPECT_EQ(as(ada, {"profiles", "rename", "Bob", "Cy"}).status, 1);
-        EXPECT_EQ(as(ada, {"profiles", "delete", "Bob", "--yes"}).status, 1);
         EXPECT_EQ(as(bob, {"play", "--profile=Bob"}, "h\n").err, "");
         EXPECT_EQ(as(ada, {"play", "--profile=Ada"}, "h\n").err, "");
         EXPECT_EQ(as(bob, {"profiles", "delete", "Bob", "--yes"}).err, "");
     }
+}
+
+TEST_F(Accounts, YourOwnProfileInAStickyFolderCanStillBeReadOnly) {
+    share_new_folder(03775);
+    as(ada, {"play"}, "Ada\n");
+    permissions(data / "player.json", static_cast<perms>(0444));
+    EXPECT_THAT(as(ada, rising_numbers, "h\n").err, HasSubstr("is read-only"));
 }
 
 TEST_F(Accounts, NobodyDeletesAProfileThatTheyMayNotWrite) {
