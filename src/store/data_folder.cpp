@@ -172,7 +172,7 @@ std::optional<Path> DataFolder::namesake_here(std::string_view name, const Path&
     try {
         const Path here = in_real_folder("." / typed);
         const Path own = in_real_folder(file);
-        if (here == own) return std::nullopt;
+        if (here == own) return std::nullopt;  // even beside a name that differs only in case
         // A file's name counts in any case, so the whole folder has to be looked through.
         for (const Path& other : platform::list_folder(here.parent_path())) {
             if (other != own && same_name(other.filename().string(), own.filename().string())) {

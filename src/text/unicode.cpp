@@ -170,7 +170,8 @@ std::u32string sort_key(std::string_view text) {
         const auto end = std::find_if_not(next, letters.end(), is_digit);
         const auto first = std::find_if(next, end, [](char32_t digit) { return digit != U'0'; });
         // A number stands where a digit would, and the one with more digits is the greater.
-        key += {U'0', static_cast<char32_t>(end - first)};
+        const auto digit_count = static_cast<char32_t>(end - first);
+        key += {U'0', digit_count};
         key.append(first, end);
         next = end;
     }

@@ -129,8 +129,9 @@ Protection protection_of(const Path& file) {
     if ((GetFileAttributesW(file.c_str()) & FILE_ATTRIBUTE_READONLY) != 0) return ReadOnly;
     HANDLE handle =
         CreateFileW(file.c_str(), FILE_WRITE_DATA, share_all, nullptr, OPEN_EXISTING, 0, nullptr);
-    if (handle == INVALID_HANDLE_VALUE)
+    if (handle == INVALID_HANDLE_VALUE) {
         return GetLastError() == ERROR_ACCESS_DENIED ? ReadOnly : None;
+    }
     CloseHandle(handle);
     return None;
 }
