@@ -171,16 +171,22 @@ std::string describe_profile(const store::Path& file) {
                        fmt::join(results, ", "), file.string());
 }
 
+/// A name that `profiles delete` would take for the file, from the current folder.
+std::string name_to_delete(const DataFolder& folder, const store::Path& file) {
+    const std::string name = folder.file_names(folder.leaderboard())[file];
+    const bool is_clear =
+        folder.answering_to(name).size() == 1 && !folder.namesake_here(name, file);
+    return is_clear ? name : file.string();
+}
+
 /// With no question that shows whom it would hit, a name must leave no doubt.
 void require_one_meaning(const DataFolder& folder, const std::string& name) {
     const std::vector<store::Path> files = folder.answering_to(name);
     if (files.size() < 2) return;
-    auto names = folder.file_names(folder.leaderboard());
     std::vector<std::string> choices;
     choices.reserve(files.size());
     for (const store::Path& file : files) {
-        const bool is_clear = folder.answering_to(names[file]).size() == 1;
-        choices.push_back('"' + (is_clear ? names[file] : file.string()) + '"');
+        choices.push_back('"' + name_to_delete(folder, file) + '"');
     }
     throw store::Error(
         fmt::format("Nothing was deleted, since {} files answer to \"{}\". Give {} instead.",
@@ -195,15 +201,15 @@ void delete_after_asking(const Request& request, Console& console) {
     const store::Path& file = found.file;
     if (const auto other = folder.namesake_here(name, file)) {
         throw store::Error(fmt::format(
-            "Nothing was deleted, since \"{}\" could mean {} or the profile {}. To delete the "
-            "profile, give that whole path.",
+            "Nothing was deleted. From the current folder, \"{}\" means {}, not the profile {}. "
+            "If you do mean the profile, give its whole path.",
             name, other->string(), file.string()));
     }
     if (!store::look_into(file) && !folder.is_file_name(name, file)) {
         throw store::Error(file.string() +
                            " cannot be read, and after a rename it could be another player's. To "
                            "delete it, give its whole name: " +
-                           folder.file_names(folder.leaderboard())[file]);
+                           name_to_delete(folder, file));
     }
     console.print_warning(found.warning);
     const std::string what = describe_profile(file);

@@ -338,11 +338,23 @@ TEST_F(Profiles, NothingIsDeletedByANameThatIsAnotherFileFromTheCurrentFolder) {
              {Words{"profiles", "delete", name}, {"profiles", "delete", name, "--yes"}}) {
             const Finished end = hilo(command, "y\n");
             EXPECT_EQ(end.status, 1) << name;
-            EXPECT_THAT(end.err,
-                        HasSubstr(shown(home / here) + " or the profile " + shown(data / profile)));
+            EXPECT_THAT(end.err, HasSubstr(shown(home / here) + ", not the profile " +
+                                           shown(data / profile)));
         }
     }
     EXPECT_EQ(data.files(), before);
+}
+
+TEST_F(Profiles, ARefusalToDeleteAdvisesNoNameThatIsAnotherFileFromTheCurrentFolder) {
+    home.write("bob.json", profile_text("Bob"));
+    const std::string whole_path = shown(data / "profiles/bob.json");
+    data.write("profiles/bob.json", "{oops");
+    EXPECT_THAT(hilo({"profiles", "delete", "Bob"}).err, HasSubstr("name: " + whole_path));
+
+    data.write("profiles/bob.json", profile_text("Bob"));
+    data.write("profiles/old.json", profile_text("Bob"));
+    EXPECT_THAT(hilo({"profiles", "delete", "Bob", "--yes"}).err,
+                HasSubstr("Give \"" + whole_path + "\" or \"old.json\""));
 }
 
 TEST_F(Profiles, ANamesakeInTheCurrentFolderStopsNoNicknameAbsolutePathOrOtherCommand) {
