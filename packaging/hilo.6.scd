@@ -56,8 +56,8 @@ nickname, or its start and then Up or Down, or type *N* for a new profile.
 	Change a nickname, and nothing else.
 
 *profiles delete* _name_
-	Delete a profile and its history, after asking. A file's name or path that,
-	from the current folder, is another file is refused.
+	Delete a profile and its history, after asking. It refuses a file's name or
+	path if that leads to another file from the current folder, such as a copy.
 
 *help*
 	The same as *--help*.
