@@ -57,7 +57,8 @@ nickname, or its start and then Up or Down, or type *N* for a new profile.
 
 *profiles delete* _name_
 	Delete a profile and its history, after asking. It refuses a file's name or
-	path if that leads to another file from the current folder, such as a copy.
+	path if that leads to another file from the current folder or the
+	_profiles_ folder in it, such as a copy.
 
 *help*
 	The same as *--help*.

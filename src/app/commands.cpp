@@ -201,8 +201,8 @@ void delete_after_asking(const Request& request, Console& console) {
     const store::Path& file = found.file;
     if (const auto other = folder.namesake_here(name, file)) {
         throw store::Error(fmt::format(
-            "Nothing was deleted. From the current folder, \"{}\" means {}, not the profile {}. "
-            "If you do mean the profile, give its whole path.",
+            "Nothing was deleted. From the current folder, \"{}\" may mean {}, not the profile "
+            "{}. If you do mean the profile, give its whole path.",
             name, other->string(), file.string()));
     }
     if (!store::look_into(file) && !folder.is_file_name(name, file)) {

@@ -47,6 +47,16 @@ Path in_real_folder(const Path& file) {
     return platform::real_path(file.parent_path()) / file.filename();
 }
 
+/// A file's name counts in any case, so the whole folder has to be looked through.
+std::optional<Path> namesake_in(const Path& folder, const Path& file) {
+    for (const Path& other : platform::list_folder(folder)) {
+        if (other != file && same_name(other.filename().string(), file.filename().string())) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
 bool is_named_after(const Path& file, std::string_view nickname) {
     const std::string stem = file.stem().string();
     const auto valid = Nickname::parse(nickname);
@@ -170,14 +180,12 @@ std::optional<Path> DataFolder::namesake_here(std::string_view name, const Path&
     const Path typed = platform::path_from(name);
     if (typed.is_absolute() || !is_file_name(name, file)) return std::nullopt;
     try {
-        const Path here = in_real_folder("." / typed);
         const Path own = in_real_folder(file);
-        if (here == own) return std::nullopt;  // even beside a name that differs only in case
-        // A file's name counts in any case, so the whole folder has to be looked through.
-        for (const Path& other : platform::list_folder(here.parent_path())) {
-            if (other != own && same_name(other.filename().string(), own.filename().string())) {
-                return other;
-            }
+        // In a backup of the data folder, bob.json also means its profiles/bob.json.
+        for (const Path& meant : {typed, file.lexically_relative(path_)}) {
+            const Path here = in_real_folder("." / meant);
+            if (here == own) return std::nullopt;  // even beside a name that differs only in case
+            if (auto other = namesake_in(here.parent_path(), own)) return other;
         }
         return std::nullopt;
     } catch (const platform::FileError&) {

@@ -345,6 +345,19 @@ TEST_F(Profiles, NothingIsDeletedByANameThatIsAnotherFileFromTheCurrentFolder) {
     EXPECT_EQ(data.files(), before);
 }
 
+TEST_F(Profiles, InABackupOfTheDataFolderAFilesNameAloneDeletesNothing) {
+    data.write("profiles/bob.json", profile_text("Bob"));
+    data.write("profiles/cy.json", profile_text("Cy"));
+    home.write("profiles/bob.json", profile_text("Bob"));
+    for (const char* name : {"bob.json", "BOB.json"}) {
+        const Finished end = hilo({"profiles", "delete", name, "--yes"});
+        EXPECT_EQ(end.status, 1);
+        EXPECT_THAT(end.err, HasSubstr(shown(home / "profiles/bob.json") + ", not the profile"));
+    }
+    EXPECT_TRUE(exists(data / "profiles/bob.json"));
+    EXPECT_THAT(hilo({"profiles", "delete", "cy.json", "--yes"}).out, StartsWith("Deleted Cy "));
+}
+
 TEST_F(Profiles, ARefusalToDeleteAdvisesNoNameThatIsAnotherFileFromTheCurrentFolder) {
     home.write("bob.json", profile_text("Bob"));
     const std::string whole_path = shown(data / "profiles/bob.json");
