@@ -6,6 +6,7 @@
 #include "app/menu.hpp"
 #include "app/reports.hpp"
 #include "app/sign_in.hpp"
+#include "store/profile_names.hpp"
 #include "text/numbers.hpp"
 
 namespace hilo::app {
@@ -30,8 +31,8 @@ ExitCode play(const Request& request, Console& console) {
     return session.leave();
 }
 
-store::Path find_profile(const DataFolder& folder, const Request& request, Console& console) {
-    const store::Found found = folder.find(request.profile);
+store::Path named_profile(const DataFolder& folder, const Request& request, Console& console) {
+    const store::Found found = find_profile(folder, request.profile);
     console.print_warning(found.warning);
     return found.file;
 }
@@ -39,7 +40,7 @@ store::Path find_profile(const DataFolder& folder, const Request& request, Conso
 store::Scorebook open_scorebook(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     return store::Scorebook(all_formats(),
-                            {{folder.path(), find_profile(folder, request, console)}});
+                            {{folder.path(), named_profile(folder, request, console)}});
 }
 
 ExitCode code_for(const store::Flaws& flaws) {
@@ -96,7 +97,7 @@ ExitCode print_history(const Request& request, Console& console) {
 
 /// Empty if anyone may be looking.
 store::Path viewer_of_day(const DataFolder& folder, const Request& request, Console& console) {
-    if (request.profile) return find_profile(folder, request, console);
+    if (request.profile) return named_profile(folder, request, console);
     return folder.has_several_profiles() ? store::Path() : folder.default_profile();
 }
 
@@ -117,8 +118,8 @@ ExitCode list_profiles(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     const store::Leaderboard board = folder.leaderboard();
     console.print_data(request.json ? to_json(board) : leaderboard_view(console.style(), board));
-    const auto names = folder.file_names(board);
-    for (const auto& [copy, original] : folder.stray_copies(board)) {
+    const auto names = file_names(folder, board);
+    for (const auto& [copy, original] : stray_copies(folder, board)) {
         console.print_warning(
             fmt::format("{} has the same nickname as {}. Move away whichever is the copy.",
                         names.at(copy), names.at(original)));
@@ -131,7 +132,7 @@ void create_or_rename(const Request& request, const store::Nickname& nickname, C
     const DataFolder folder(request.data_dir);
     if (request.command == Command::Rename) {
         const std::string old =
-            rename_profile(folder, find_profile(folder, request, console), nickname);
+            rename_profile(folder, named_profile(folder, request, console), nickname);
         console.print_line(old + " is now " + nickname.text() + ".");
         return;
     }
@@ -173,15 +174,15 @@ std::string describe_profile(const store::Path& file) {
 
 /// A name that `profiles delete` would take for the file, from the current folder.
 std::string name_to_delete(const DataFolder& folder, const store::Path& file) {
-    const std::string name = folder.file_names(folder.leaderboard())[file];
+    const std::string name = file_names(folder, folder.leaderboard())[file];
     const bool is_clear =
-        folder.answering_to(name).size() == 1 && !folder.namesake_here(name, file);
+        answering_to(folder, name).size() == 1 && !namesake_here(folder, name, file);
     return is_clear ? name : file.string();
 }
 
 /// With no question that shows whom it would hit, a name must leave no doubt.
 void require_one_meaning(const DataFolder& folder, const std::string& name) {
-    const std::vector<store::Path> files = folder.answering_to(name);
+    const std::vector<store::Path> files = answering_to(folder, name);
     if (files.size() < 2) return;
     std::vector<std::string> choices;
     choices.reserve(files.size());
@@ -197,15 +198,15 @@ void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     const std::string name = request.profile.value_or("");
     if (request.confirmed) require_one_meaning(folder, name);
-    const store::Found found = folder.find(name);
+    const store::Found found = find_profile(folder, name);
     const store::Path& file = found.file;
-    if (const auto other = folder.namesake_here(name, file)) {
+    if (const auto other = namesake_here(folder, name, file)) {
         throw store::Error(fmt::format(
             "Nothing was deleted. From the current folder, \"{}\" may mean {}, not the profile "
             "{}. If you do mean the profile, give its whole path.",
             name, other->string(), file.string()));
     }
-    if (!store::look_into(file) && !folder.is_file_name(name, file)) {
+    if (!store::look_into(file) && !is_file_name(folder, name, file)) {
         throw store::Error(file.string() +
                            " cannot be read, and after a rename it could be another player's. To "
                            "delete it, give its whole name: " +

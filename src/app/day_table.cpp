@@ -6,6 +6,7 @@
 
 #include "app/clock.hpp"
 #include "store/nickname.hpp"
+#include "store/profile_names.hpp"
 #include "text/display.hpp"
 
 namespace hilo::app {
@@ -149,8 +150,8 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     DayTable table{date};
     const std::vector<store::Path> files = folder.profile_files();
     const store::Leaderboard board = folder.leaderboard();
-    const std::map<store::Path, store::Path> strays = folder.stray_copies(board);
-    const std::map<store::Path, std::string> names = folder.file_names(board);
+    const std::map<store::Path, store::Path> strays = stray_copies(folder, board);
+    const std::map<store::Path, std::string> names = file_names(folder, board);
     for (const store::Path& file : files) {
         if (file == current) table.viewer = Viewer::Player;
         try {

@@ -40,15 +40,15 @@ store::Leaderboard profiles_at_hand(ui::Console& console, const store::DataFolde
 /// Without stray copies, whose daily runs would not count.
 std::vector<Player> list_players(ui::Console& console, const store::DataFolder& folder) {
     const store::Leaderboard board = profiles_at_hand(console, folder);
-    const auto strays = folder.stray_copies(board);
-    const auto file_names = folder.file_names(board);
+    const auto strays = stray_copies(folder, board);
+    const auto names = file_names(folder, board);
     std::vector<Player> players;
     for (const auto& [file, nickname, tally] : board.ranked) {
         if (strays.contains(file)) continue;
-        players.push_back({can_be_typed(nickname) ? nickname : file_names.at(file), file, true});
+        players.push_back({can_be_typed(nickname) ? nickname : names.at(file), file, true});
     }
     for (const auto& [file, problem] : board.unreadable) {
-        players.push_back({file_names.at(file), file, false});
+        players.push_back({names.at(file), file, false});
     }
     std::ranges::sort(players, {},
                       [](const Player& player) { return store::name_order(player.name); });
@@ -140,7 +140,7 @@ std::string advice_on(const std::vector<Player>& players) {
 std::optional<store::Found> profile_called(const std::string& name, ui::Console& console,
                                            const store::DataFolder& folder) {
     try {
-        return folder.look_up(name);
+        return look_up(folder, name);
     } catch (const std::runtime_error& error) {
         console.print_warning(error.what());
         const std::vector<Player> players = list_players(console, folder);

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "app/session.hpp"
+#include "store/profile_names.hpp"
 
 namespace hilo::app {
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/picker.hpp"
+#include "store/profile_names.hpp"
 #include "text/numbers.hpp"
 
 namespace hilo::app {
@@ -98,7 +99,7 @@ void meet_first_player(Session& session, const DataFolder& folder) {
     ui::Console& console = session.console();
     console.print_line("Welcome!");
     const store::Leaderboard board = folder.leaderboard();
-    if (!board.ranked.empty()) console.print_line(folder.known_names(board, 5));
+    if (!board.ranked.empty()) console.print_line(known_names(folder, board, 5));
     store::Creation creation{};
     ask_nickname(console, [&](const Nickname& nickname) {
         creation = create_profile(folder, nickname, store::MayBeDefault::Yes);
@@ -155,7 +156,7 @@ void sign_in(Session& session, const DataFolder& folder, const std::optional<std
     if (!name && session.console().has_keyboard() && folder.has_further_profiles()) {
         pick_profile(session, folder);
     } else if (name || folder.has_default_profile()) {
-        welcome_back(session, folder, folder.find(name));
+        welcome_back(session, folder, find_profile(folder, name));
     } else {
         meet_first_player(session, folder);
     }

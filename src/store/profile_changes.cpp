@@ -6,6 +6,7 @@
 
 #include "store/history.hpp"
 #include "store/profile.hpp"
+#include "store/profile_names.hpp"
 #include "store/safe_writes.hpp"
 
 namespace hilo::store {
@@ -13,7 +14,7 @@ namespace {
 
 /// A profile may keep its own nickname, even if a stray copy has that too.
 void require_free(const DataFolder& folder, const Nickname& nickname, const Path& wanted_for) {
-    const std::vector<Path> owners = folder.with_nickname(nickname.text());
+    const std::vector<Path> owners = with_nickname(folder, nickname.text());
     if (owners.empty() || std::ranges::count(owners, wanted_for) > 0) return;
     throw NicknameTaken(nickname.text(), owners.front());
 }
@@ -33,7 +34,7 @@ Creation create_profile(const DataFolder& folder, const Nickname& nickname,
                         MayBeDefault may_be_default) {
     make_folders(folder.path());
     const FolderLock lock(folder.path());
-    if (const auto owner = folder.owner_of(nickname.text())) {
+    if (const auto owner = owner_of(folder, nickname.text())) {
         return {.file = owner->file, .is_new = false, .warning = owner->warning};
     }
 
