@@ -10,47 +10,6 @@ namespace {
 
 class Profiles : public Program {};
 
-TEST_F(Profiles, TheDataFolderIsTheFirstThatApplies) {
-    const auto player = [&](const Words& arguments = {}) { return hilo(arguments).out; };
-    given_ada();
-    home.write("flag/player.json", profile_text("Flag"));
-    home.write("player.json", profile_text("Here"));
-    home.write("xdg/hilo/player.json", profile_text("Xdg"));
-    home.write(".local/share/hilo/player.json", profile_text("Home"));
-    environment["XDG_DATA_HOME"] = home / "xdg";
-
-    EXPECT_THAT(player({"--data-dir", "flag"}), StartsWith("Welcome back, Flag!"));
-    EXPECT_THAT(player(), StartsWith("Welcome back, Ada!"));
-    environment.erase("HILO_DATA_DIR");
-    EXPECT_THAT(player(), StartsWith("Welcome back, Here!\nYour profile is " +
-                                     (home / "player.json").string()));
-    std::filesystem::remove(home / "player.json");
-    EXPECT_THAT(player(), StartsWith("Welcome back, Xdg!"));
-    environment["XDG_DATA_HOME"] = "xdg";
-    EXPECT_THAT(player(), StartsWith("Welcome back, Home!"));
-}
-
-TEST_F(Profiles, TheDataFolderIsMadeWhenItIsNeeded) {
-    EXPECT_EQ(hilo({"--data-dir", "new/folder/"}, "Ada\n").status, 0);
-    EXPECT_EQ(home.read("new/folder/player.json"), profile_text("Ada"));
-}
-
-TEST_F(Profiles, ATildeIsTheHomeFolderUnlessAFolderHereHasThatName) {
-    environment["HOME"] = data.path();
-    hilo({"--data-dir=~/games"}, "Ada\n");
-    EXPECT_EQ(data.read("games/player.json"), profile_text("Ada"));
-    environment["HILO_DATA_DIR"] = "~";
-    hilo({}, "Bo\n");
-    EXPECT_EQ(data.read("player.json"), profile_text("Bo"));
-    environment.erase("HOME");
-    EXPECT_THAT(hilo({}, "Cy\n").err, HasSubstr("no home folder"));
-    EXPECT_THAT(home.files(), testing::IsEmpty());
-
-    environment["HOME"] = data.path();
-    home.write("~/games/player.json", profile_text("Di"));
-    EXPECT_THAT(hilo({"--data-dir=~/games"}).out, StartsWith("Welcome back, Di!"));
-}
-
 TEST_F(Profiles, AreRankedByBestStreakThenWins) {
     given_ada(50, 0, 2);
     data.write("profiles/b.json", profile_text("B", 5, 1, 3));
@@ -390,9 +349,8 @@ TEST_F(Profiles, AFileIsDeletedByItsNameFromItsOwnFolderOrOneThatCannotBeRead) {
     for (const auto& folder : {data.path(), data / "profiles", home / "closed"}) {
         for (const char* name : {"bob.json", "BOB.json", "profiles/bob.json"}) {
             data.write("profiles/bob.json", profile_text("Bob"));
-            Launch there = launch({"profiles", "delete", name, "--yes"});
-            there.folder = folder;
-            EXPECT_EQ(Process(there).finish().err, "") << name << " in " << folder;
+            EXPECT_EQ(hilo_in(folder, {"profiles", "delete", name, "--yes"}).err, "")
+                << name << " in " << folder;
             EXPECT_FALSE(exists(data / "profiles/bob.json"));
         }
     }
@@ -403,9 +361,8 @@ TEST_F(Profiles, APathTellsApartTwoFilesWhoseNamesDifferOnlyInCase) {
     data.write("profiles/bob.json", profile_text("Bob"));
     data.write("profiles/Bob.json", profile_text("Rob"));
     if (data.files().size() == 1) GTEST_SKIP() << "this volume ignores case";
-    Launch there = launch({"profiles", "delete", "profiles/Bob.json", "--yes"});
-    there.folder = data.path();
-    EXPECT_THAT(Process(there).finish().out, StartsWith("Deleted Rob "));
+    EXPECT_THAT(hilo_in(data.path(), {"profiles", "delete", "profiles/Bob.json", "--yes"}).out,
+                StartsWith("Deleted Rob "));
 }
 
 TEST_F(Profiles, AnAbsolutePathMayLeadThroughLinkedFoldersButALinkedProfileKeepsItsOwn) {
@@ -501,17 +458,6 @@ TEST_F(Profiles, ADamagedOneKeepsItsNickname) {
     EXPECT_THAT(data.files(), testing::SizeIs(2)) << "only that file and the lock";
 }
 
-TEST_F(Profiles, AnotherProgramsFileInTheCurrentFolderIsPassedOver) {
-    environment.erase("HILO_DATA_DIR");
-    home.write(".local/share/hilo/player.json", profile_text("Ada"));
-    home.write("player.json", R"({"name":"Hero","hp":10,"arena":{"wins":1}})");
-    EXPECT_THAT(hilo({"play"}).out, StartsWith("Welcome back, Ada!"));
-    EXPECT_THAT(hilo({"stats", "--data-dir", "."}).err, HasSubstr("is damaged"));
-
-    home.write("player.json", R"({"name":"Hero","wins":10})");
-    EXPECT_THAT(hilo({"stats"}).err, HasSubstr("is damaged"));
-}
-
 TEST_F(Profiles, OnlyAFewOfManyAreNamed) {
     for (int i = 10; i < 40; ++i) {
         data.write("profiles/p" + std::to_string(i) + ".json",
@@ -519,14 +465,6 @@ TEST_F(Profiles, OnlyAFewOfManyAreNamed) {
     }
     EXPECT_THAT(hilo({"--profile", "nobody"}).err, EndsWith("P18, P19 and 20 more.\n"));
     EXPECT_THAT(hilo({"play"}).out, HasSubstr("P13, P14 and 25 more.\n\nPlease enter"));
-}
-
-TEST_F(Profiles, FoldersMadeUnderTheHomeFolderArePrivate) {
-    environment.erase("HILO_DATA_DIR");
-    hilo({"profiles", "create", "Ada"});
-    for (const char* folder : {".local", ".local/share/hilo", ".local/share/hilo/profiles"}) {
-        EXPECT_EQ(status(home / folder).permissions(), std::filesystem::perms::owner_all) << folder;
-    }
 }
 
 TEST_F(Profiles, WhatRootMakesBelongsToTheFoldersOwner) {

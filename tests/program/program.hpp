@@ -55,7 +55,14 @@ protected:
 
     /// A whole run through pipes.
     Finished hilo(const Words& arguments, const std::string& input = "") {
-        Process process(launch(arguments));
+        return hilo_in(home.path(), arguments, input);
+    }
+
+    Finished hilo_in(const std::filesystem::path& folder, const Words& arguments,
+                     const std::string& input = "") {
+        Launch there = launch(arguments);
+        there.folder = folder;
+        Process process(there);
         process.send(input);
         return process.finish();
     }
