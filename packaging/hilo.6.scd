@@ -169,9 +169,10 @@ draws the board again.
 
 # FILES
 
-The data folder is the first of: *--data-dir*; *HILO_DATA_DIR*; the current
-folder, if it holds a _player.json_; _$XDG_DATA_HOME/hilo_;
-_~/.local/share/hilo_.
+The data folder is the first of: *--data-dir*; *HILO_DATA_DIR*; the one that
+you stand in, at its top or else in its _profiles/_; _$XDG_DATA_HOME/hilo_;
+_~/.local/share/hilo_. A folder is one if it holds a _player.json_, or both
+_.hilo.lock_ and _profiles/_.
 
 _player.json_
 	The default profile.

@@ -194,6 +194,18 @@ void require_one_meaning(const DataFolder& folder, const std::string& name) {
                     files.size(), name, fmt::join(choices, " or ")));
 }
 
+/// A folder that only its `player.json` marked is no data folder once that is deleted.
+void announce_other_folder(const DataFolder& folder, Console& console) {
+    if (!folder.found_from_current_folder()) return;
+    try {
+        const DataFolder next(std::nullopt);
+        if (next.path() == folder.path()) return;
+        console.print_line("From here on, hilo uses the data folder " + next.path().string());
+    } catch (const std::runtime_error& error) {  // the delete has succeeded all the same
+        console.print_warning(error.what());
+    }
+}
+
 void delete_after_asking(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     const std::string name = request.profile.value_or("");
@@ -217,6 +229,7 @@ void delete_after_asking(const Request& request, Console& console) {
     if (request.confirmed || agrees_to_delete(console, what)) {
         delete_profile(folder, file, [&] { return describe_profile(file) == what; });
         console.print_line("Deleted " + what + " and its history.");
+        announce_other_folder(folder, console);
     } else {
         console.print_line("Nothing was deleted.");
     }

@@ -87,6 +87,7 @@ void welcome_back(Session& session, const DataFolder& folder, const store::Found
     console.print_line("Welcome back, " + session.scorebook().nickname().value_or("") + "!");
     console.print_warning(found.warning);
     session.warn_of_new_damage();
+    if (folder.found_from_current_folder()) console.print_line("Your profile is " + file.string());
 }
 
 void welcome_newcomer(Session& session, const DataFolder& folder, const store::Creation& creation) {
@@ -159,9 +160,6 @@ void sign_in(Session& session, const DataFolder& folder, const std::optional<std
         welcome_back(session, folder, find_profile(folder, name));
     } else {
         meet_first_player(session, folder);
-    }
-    if (folder.found_in_current_folder()) {
-        session.console().print_line("Your profile is " + session.profile().string());
     }
 }
 

@@ -59,6 +59,11 @@ Kind kind_of_target(const Path& path) {
     return kind;
 }
 
+bool is_same_folder(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return equivalent(a, b, ignored);
+}
+
 std::vector<Path> list_folder(const Path& folder) {
     if (kind_of_target(folder) != Kind::Other) return {};
     std::error_code error;

@@ -75,6 +75,10 @@ enum class Protection { None, ReadOnly, AnothersInStickyFolder };
 /// Absolute, and with no links. The path need not exist.
 [[nodiscard]] Path real_path(const Path& path);
 
+/// False if either cannot be reached. Unlike `real_path`, it needs no access to the parents of the
+/// current folder.
+[[nodiscard]] bool is_same_folder(const Path& a, const Path& b);
+
 /// Empty if there is no such folder.
 [[nodiscard]] std::vector<Path> list_folder(const Path& folder);
 

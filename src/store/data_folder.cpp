@@ -13,13 +13,30 @@ namespace hilo::store {
 namespace {
 
 constexpr const char* default_profile_name = "player.json";
+constexpr const char* profiles_name = "profiles";
 
-bool current_folder_has_profile() {
+/// The lock and `profiles/` outlast every delete, so that the next command acts on the same folder.
+/// Either one alone may be left over, or another program's.
+bool is_data_folder(const Path& folder) {
     try {
-        return is_taken(default_profile_name) && !is_foreign(default_profile_name);
+        const Path profile = folder / default_profile_name;
+        if (is_taken(profile) && !is_foreign(profile)) return true;
+        const Path profiles = folder / profiles_name;
+        return is_taken(folder / FolderLock::file_name) && is_taken(profiles) &&
+               platform::kind_of(profiles) != platform::Kind::Regular;
     } catch (const platform::FileError&) {
         return false;
     }
+}
+
+/// One stands in a data folder at its top, or else in its `profiles/`.
+std::optional<Path> data_folder_stood_in() {
+    if (is_data_folder(".")) return ".";
+    const Path parent = "..";
+    if (platform::is_same_folder(".", parent / profiles_name) && is_data_folder(parent)) {
+        return parent;
+    }
+    return std::nullopt;
 }
 
 Path users_data_folder() {
@@ -41,14 +58,19 @@ Path with_home_folder(const Path& path) {
 DataFolder::DataFolder(const std::optional<std::string>& chosen)
     : path_(platform::path_from(chosen.value_or(platform::environment("HILO_DATA_DIR")))) {
     if (path_.empty()) {
-        found_in_current_folder_ = current_folder_has_profile();
-        path_ = found_in_current_folder_ ? "." : users_data_folder();
+        const std::optional<Path> here = data_folder_stood_in();
+        found_from_current_folder_ = here.has_value();
+        path_ = here ? *here : users_data_folder();
     }
     path_ = platform::real_path(with_home_folder(path_));
 }
 
 Path DataFolder::default_profile() const {
     return path_ / default_profile_name;
+}
+
+Path DataFolder::profiles_folder() const {
+    return path_ / profiles_name;
 }
 
 bool DataFolder::has_default_profile() const {

@@ -27,16 +27,16 @@ struct Leaderboard {
 /// Where the profiles are, and which there are. It only reads, and the folder need not exist.
 class DataFolder {
 public:
-    /// The first of: `chosen`, `HILO_DATA_DIR`, the current folder if it holds a default profile,
-    /// and the user's own data folder.
+    /// The first of: `chosen`, `HILO_DATA_DIR`, the data folder that the user stands in, and the
+    /// user's own.
     explicit DataFolder(const std::optional<std::string>& chosen);
 
     /// Absolute, like every path made from it.
     [[nodiscard]] const Path& path() const { return path_; }
-    [[nodiscard]] bool found_in_current_folder() const { return found_in_current_folder_; }
+    [[nodiscard]] bool found_from_current_folder() const { return found_from_current_folder_; }
 
     [[nodiscard]] Path default_profile() const;
-    [[nodiscard]] Path profiles_folder() const { return path_ / "profiles"; }
+    [[nodiscard]] Path profiles_folder() const;
     [[nodiscard]] bool has_default_profile() const;
     /// True also if they cannot be listed, since there may be.
     [[nodiscard]] bool has_several_profiles() const;
@@ -50,7 +50,7 @@ public:
 
 private:
     Path path_;
-    bool found_in_current_folder_ = false;
+    bool found_from_current_folder_ = false;
 };
 
 }  // namespace hilo::store

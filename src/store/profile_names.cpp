@@ -202,7 +202,8 @@ std::optional<Found> look_up(const DataFolder& folder, std::string_view name) {
 Found find_profile(const DataFolder& folder, const std::optional<std::string>& name) {
     if (name) {
         if (const auto found = look_up(folder, *name)) return *found;
-        throw Error(fmt::format("There is no profile \"{}\". {}", *name,
+        throw Error(fmt::format("There is no profile \"{}\" in the data folder {}. {}", *name,
+                                folder.path().string(),
                                 known_names(folder, folder.leaderboard(), 10)));
     }
     if (folder.has_default_profile()) return {folder.default_profile()};

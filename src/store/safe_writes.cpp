@@ -19,8 +19,7 @@ Path temporary_for(const Path& file, Replacement::Purpose purpose) {
 
 }  // namespace
 
-FolderLock::FolderLock(const Path& folder)
-    : file_(folder / ".hilo.lock", File::Mode::Lock, folder) {
+FolderLock::FolderLock(const Path& folder) : file_(folder / file_name, File::Mode::Lock, folder) {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + 5s;
     while (!file_.try_lock()) {

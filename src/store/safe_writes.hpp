@@ -11,6 +11,8 @@ namespace hilo::store {
 /// prompt.
 class FolderLock {
 public:
+    static constexpr const char* file_name = ".hilo.lock";
+
     /// Waits a few seconds at most, then throws `Error`.
     explicit FolderLock(const Path& folder);
     ~FolderLock() { file_.unlock(); }

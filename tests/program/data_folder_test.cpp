@@ -66,5 +66,142 @@ TEST_F(DataFolder, FoldersMadeUnderTheHomeFolderArePrivate) {
     }
 }
 
+/// No option or variable names a folder. The user's own has Mum in player.json, and Sam, and `data`
+/// is a copy of it.
+class InABackup : public Program {
+protected:
+    void SetUp() override {
+        environment["HILO_DATA_DIR"] = usual / "hilo";
+        hilo(rising_numbers, "Mum\nh\n");
+        hilo({"profiles", "create", "Sam"});
+        hilo({"bank", "--profile=Sam"}, times(20, "b\n"));
+        copy(usual / "hilo", data.path(), std::filesystem::copy_options::recursive);
+        live_files = usual.files();
+        environment.erase("HILO_DATA_DIR");
+        environment["XDG_DATA_HOME"] = usual.path();
+    }
+
+    void TearDown() override { EXPECT_EQ(usual.files(), live_files); }
+
+    Finished delete_in(const std::filesystem::path& folder, const std::string& name) {
+        return hilo_in(folder, {"profiles", "delete", name, "--yes"});
+    }
+
+    /// The data folder that a command acts on, as an unknown name's error gives it.
+    std::string folder_used_in(const std::filesystem::path& folder, Words options = {}) {
+        options.insert(options.end(), {"stats", "--profile=Nobody"});
+        const std::string error = hilo_in(folder, options).err;
+        const std::string before = "There is no profile \"Nobody\" in the data folder ";
+        if (error.find(before) == std::string::npos) return error;
+        const std::size_t start = error.find(before) + before.size();
+        return error.substr(start, error.find(". ", start) - start);
+    }
+
+    ScratchFolder usual;
+    std::map<std::string, std::string> live_files;
+};
+
+TEST_F(InABackup, EveryProfileIsDeletedFromTheBackupAndThenNobodyIsFound) {
+    EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" and its history.\n"));
+    EXPECT_THAT(delete_in(data.path(), "Sam").out, EndsWith(" and its history.\n"));
+    EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key(".hilo.lock")));
+
+    const Finished third = delete_in(data.path(), "Sam");
+    EXPECT_EQ(third.status, 1);
+    EXPECT_THAT(third.err,
+                HasSubstr("no profile \"Sam\" in the data folder " + shown(data.path())));
+}
+
+TEST_F(InABackup, TheOthersStayInViewWhenTheDefaultProfileGoes) {
+    remove(data / ".hilo.lock");  // which cp -r hilo/* leaves out
+    delete_in(data.path(), "Mum");
+    EXPECT_THAT(hilo_in(data.path(), {"profiles"}).out, HasSubstr("1  Sam"));
+    EXPECT_THAT(hilo_in(data.path(), {"today"}).out, HasSubstr("1  Sam"));
+}
+
+TEST_F(InABackup, EveryCommandInItsProfilesFolderActsOnIt) {
+    const auto profiles = data / "profiles";
+    EXPECT_EQ(hilo_in(profiles, {"profiles", "rename", "sam.json", "Al"}).out, "Sam is now Al.\n");
+    EXPECT_EQ(data.read("profiles/sam.json"), profile_text("Al"));
+    hilo_in(profiles, rising_numbers, "h\n");
+    EXPECT_EQ(data.read("player.json"), profile_text("Mum", 2, 0, 2));
+
+    EXPECT_THAT(delete_in(profiles, "player.json").out, StartsWith("Deleted Mum "));
+    EXPECT_THAT(delete_in(profiles, "sam.json").out, EndsWith(" and its history.\n"));
+    EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key(".hilo.lock")));
+    EXPECT_EQ(folder_used_in(profiles), shown(data.path()));
+}
+
+TEST_F(InABackup, AGameSaysOnceWhereTheProfileIs) {
+    delete_in(data.path(), "Mum");
+    for (const auto& [nickname, line] :
+         {std::pair("Sam\n", "Your profile is " + shown(data / "profiles/sam.json")),
+          std::pair("Al\n", "Your profile is saved in " + shown(data / "player.json"))}) {
+        const std::string out = hilo_in(data / "profiles", {"play"}, nickname).out;
+        EXPECT_THAT(out, HasSubstr(line));
+        EXPECT_EQ(occurrences(out, "Your profile is"), 1);
+    }
+}
+
+TEST_F(InABackup, DeletingALoneProfileSaysWhichFolderIsUsedFromHereOn) {
+    remove_all(data / "profiles");
+    EXPECT_THAT(delete_in(data.path(), "Mum").out,
+                EndsWith("\nFrom here on, hilo uses the data folder " + shown(usual / "hilo\n")));
+    EXPECT_EQ(folder_used_in(data.path()), shown(usual / "hilo"));
+
+    data.write("profiles/player.json", profile_text("Al"));
+    EXPECT_THAT(delete_in(data / "profiles", "Al").out,
+                EndsWith("uses the data folder " + shown(data.path()) + '\n'));
+}
+
+TEST_F(InABackup, ADeleteSucceedsThoughNoDataFolderIsLeft) {
+    remove_all(data / "profiles");
+    environment.erase("XDG_DATA_HOME");
+    environment.erase("HOME");
+    const Finished end = delete_in(data.path(), "Mum");
+    EXPECT_EQ(end.status, 0);
+    EXPECT_THAT(end.err, HasSubstr("Name a data folder with --data-dir."));
+}
+
+TEST_F(InABackup, AFolderThatIsNamedAlwaysWins) {
+    for (const auto& folder : {data.path(), data / "profiles"}) {
+        EXPECT_EQ(folder_used_in(folder, {"--data-dir", home.path()}), shown(home.path()));
+    }
+    environment["HILO_DATA_DIR"] = home.path();
+    EXPECT_EQ(folder_used_in(data.path()), shown(home.path()));
+    EXPECT_EQ(folder_used_in(data / "profiles"), shown(home.path()));
+
+    environment["HILO_DATA_DIR"] = data.path();
+    remove_all(data / "profiles");
+    EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" and its history.\n"));
+}
+
+TEST_F(InABackup, NeitherAStaleLockNorAnotherProgramsProfilesMakeADataFolder) {
+    home.write("stale/.hilo.lock", "");
+    home.write("file/.hilo.lock", "");
+    home.write("file/profiles", "");
+    home.write("other/profiles/sam.json", profile_text("Sam"));
+    home.write("game/player.json", R"({"name":"Hero"})");
+    home.write("game/profiles/hero.json", R"({"name":"Hero"})");
+    data.write("notes/today.txt", "");
+    for (const auto& folder : {home / "stale", home / "file", home / "other",
+                               home / "other/profiles", home / "game/profiles", data / "notes"}) {
+        EXPECT_EQ(folder_used_in(folder), shown(usual / "hilo")) << folder;
+    }
+}
+
+TEST_F(InABackup, ProfilesThatAreAwayStillMarkIt) {
+    delete_in(data.path(), "Mum");
+    remove_all(data / "profiles");
+    create_symlink(home / "drive", data / "profiles");
+    EXPECT_THAT(delete_in(data.path(), "Sam").err, HasSubstr("a link that leads nowhere"));
+}
+
+TEST_F(InABackup, AProfileOfAnotherDataFolderIsToldWhichIsInUse) {
+    EXPECT_THAT(
+        delete_in(data.path(), shown(usual / "hilo/profiles/sam.json")).err,
+        HasSubstr("in the data folder " + shown(data.path()) + ". Known profiles: Mum, Sam."));
+}
+
 }  // namespace
 }  // namespace hilo::test
