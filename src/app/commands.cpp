@@ -215,7 +215,7 @@ void delete_after_asking(const Request& request, Console& console) {
     if (const auto other = namesake_here(folder, name, file)) {
         throw store::Error(fmt::format(
             "Nothing was deleted. From the current folder, \"{}\" may mean {}, not the profile "
-            "{}. If you do mean the profile, give its whole path.",
+            "{}. If you do mean the profile, give its absolute path.",
             name, other->string(), file.string()));
     }
     if (!store::look_into(file) && !is_file_name(folder, name, file)) {

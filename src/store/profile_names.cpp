@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "store/nickname.hpp"
+#include "store/safe_writes.hpp"
 #include "text/display.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -20,14 +21,19 @@ Path in_real_folder(const Path& file) {
     return platform::real_path(file.parent_path()) / file.filename();
 }
 
-/// A file's name counts in any case, so the whole folder has to be looked through.
-std::optional<Path> namesake_in(const Path& folder, const Path& file) {
-    for (const Path& other : platform::list_folder(folder)) {
-        if (other != file && same_name(other.filename().string(), file.filename().string())) {
-            return other;
+/// Another file than `file` that `path` may mean, since a file's name counts in any case.
+std::optional<Path> namesake_at(const Path& path, const Path& file) {
+    const bool is_own_folder = platform::is_same_folder(path.parent_path(), file.parent_path());
+    try {
+        if (!is_own_folder && is_taken(path)) return path;  // even where nothing can be listed
+        for (const Path& other : platform::list_folder(path.parent_path())) {
+            if (is_own_folder && other.filename() == file.filename()) continue;
+            if (same_name(other.filename().string(), file.filename().string())) return other;
         }
+        return std::nullopt;
+    } catch (const platform::FileError&) {
+        return std::nullopt;  // the folder is gone, or closed to us as after sudo -u
     }
-    return std::nullopt;
 }
 
 bool is_named_after(const Path& file, std::string_view nickname) {
@@ -124,18 +130,16 @@ std::optional<Path> namesake_here(const DataFolder& folder, std::string_view nam
                                   const Path& file) {
     const Path typed = platform::path_from(name);
     if (typed.is_absolute() || !is_file_name(folder, name, file)) return std::nullopt;
-    try {
-        const Path own = in_real_folder(file);
-        // In a backup of the data folder, bob.json also means its profiles/bob.json.
-        for (const Path& meant : {typed, file.lexically_relative(folder.path())}) {
-            const Path here = in_real_folder("." / meant);
-            if (here == own) return std::nullopt;  // even beside a name that differs only in case
-            if (auto other = namesake_in(here.parent_path(), own)) return other;
+    // In a backup of the data folder, bob.json also means its profiles/bob.json. The paths stay
+    // relative, since a parent of the current folder may be closed to us.
+    for (const Path& meant : {"." / typed, Path(".") / "profiles" / typed}) {
+        if (meant.filename() == file.filename() &&
+            platform::is_same_folder(meant.parent_path(), file.parent_path())) {
+            return std::nullopt;  // even beside a name that differs only in case
         }
-        return std::nullopt;
-    } catch (const platform::FileError&) {
-        return std::nullopt;  // the current folder is gone, or closed to us as after sudo -u
+        if (auto other = namesake_at(meant, file)) return other;
     }
+    return std::nullopt;
 }
 
 std::vector<Path> answering_to(const DataFolder& folder, std::string_view name) {

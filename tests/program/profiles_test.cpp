@@ -8,7 +8,16 @@
 namespace hilo::test {
 namespace {
 
-class Profiles : public Program {};
+class Profiles : public Program {
+protected:
+    /// A shell in the folder runs `first`, which may close or remove that folder, and then hilo.
+    Finished delete_default_after(const std::string& first, const std::filesystem::path& folder) {
+        Launch there = launch({"profiles", "delete", "player.json", "--yes"});
+        there.folder = folder;
+        there.command.insert(there.command.begin(), {"sh", "-c", first + R"( && exec "$@")", "sh"});
+        return Process(there).finish();
+    }
+};
 
 TEST_F(Profiles, AreRankedByBestStreakThenWins) {
     given_ada(50, 0, 2);
@@ -297,8 +306,10 @@ TEST_F(Profiles, NothingIsDeletedByANameThatIsAnotherFileFromTheCurrentFolder) {
              {Words{"profiles", "delete", name}, {"profiles", "delete", name, "--yes"}}) {
             const Finished end = hilo(command, "y\n");
             EXPECT_EQ(end.status, 1) << name;
-            EXPECT_THAT(end.err, HasSubstr(shown(home / here) + ", not the profile " +
-                                           shown(data / profile)));
+            EXPECT_THAT(end.err,
+                        HasSubstr(std::string("may mean ./") + here + ", not the profile " +
+                                  shown(data / profile) +
+                                  ". If you do mean the profile, give its absolute path."));
         }
     }
     EXPECT_EQ(data.files(), before);
@@ -311,10 +322,46 @@ TEST_F(Profiles, InABackupOfTheDataFolderAFilesNameAloneDeletesNothing) {
     for (const char* name : {"bob.json", "BOB.json"}) {
         const Finished end = hilo({"profiles", "delete", name, "--yes"});
         EXPECT_EQ(end.status, 1);
-        EXPECT_THAT(end.err, HasSubstr(shown(home / "profiles/bob.json") + ", not the profile"));
+        EXPECT_THAT(end.err, HasSubstr("./profiles/bob.json, not the profile"));
     }
     EXPECT_TRUE(exists(data / "profiles/bob.json"));
     EXPECT_THAT(hilo({"profiles", "delete", "cy.json", "--yes"}).out, StartsWith("Deleted Cy "));
+}
+
+TEST_F(Profiles, ACopyOfTheDefaultProfileUnderProfilesHereStopsADeleteToo) {
+    given_ada();
+    home.write("profiles/player.json", profile_text("Ada"));
+    EXPECT_THAT(hilo({"profiles", "delete", "player.json", "--yes"}).err,
+                HasSubstr("./profiles/player.json, not the profile"));
+    EXPECT_TRUE(exists(data / "player.json"));
+}
+
+TEST_F(Profiles, ACopyThatCanBeReachedStopsADeleteThoughTheFoldersAroundItAreClosed) {
+    if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
+    given_ada();
+    for (const std::string copy : {"player.json", "profiles/player.json"}) {
+        for (const std::string closing : {"chmod 0 ..", "chmod 100 ."}) {
+            home.write("parent/here/" + copy, profile_text("Ada"));
+            const Finished end = delete_default_after(closing, home / "parent/here");
+            EXPECT_THAT(end.err, HasSubstr("./" + copy + ", not the profile")) << closing;
+
+            permissions(home / "parent", std::filesystem::perms::owner_all);
+            permissions(home / "parent/here", std::filesystem::perms::owner_all);
+            remove_all(home / "parent");
+        }
+    }
+    EXPECT_TRUE(exists(data / "player.json"));
+}
+
+TEST_F(Profiles, ACurrentFolderThatIsGoneOrClosedStopsNoDelete) {
+    if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
+    for (const std::string closing : {"rmdir ../here", "chmod 0 ."}) {
+        given_ada();
+        create_directory(home / "here");
+        EXPECT_THAT(delete_default_after(closing, home / "here").out, StartsWith("Deleted Ada "))
+            << closing;
+        remove(home / "here");
+    }
 }
 
 TEST_F(Profiles, ARefusalToDeleteAdvisesNoNameThatIsAnotherFileFromTheCurrentFolder) {
