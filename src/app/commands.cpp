@@ -110,7 +110,7 @@ ExitCode print_day(const Request& request, Console& console) {
     console.print_data(request.json ? to_json(table) : day_view(console.style(), table));
     for (const std::string& problem : table.problems) console.print_warning(problem);
     console.print_warning(describe(table.flaws));
-    console.print_warning(table.stray_warning);
+    for (const std::string& warning : table.stray_warnings) console.print_warning(warning);
     return table.problems.empty() ? code_for(table.flaws) : ExitCode::DataProblem;
 }
 
@@ -118,12 +118,7 @@ ExitCode list_profiles(const Request& request, Console& console) {
     const DataFolder folder(request.data_dir);
     const store::Leaderboard board = folder.leaderboard();
     console.print_data(request.json ? to_json(board) : leaderboard_view(console.style(), board));
-    const auto names = file_names(folder, board);
-    for (const auto& [copy, original] : stray_copies(folder, board)) {
-        console.print_warning(
-            fmt::format("{} has the same nickname as {}. Move away whichever is the copy.",
-                        names.at(copy), names.at(original)));
-    }
+    for (const auto& [copy, warning] : stray_copies(folder, board)) console.print_warning(warning);
     for (const auto& [file, problem] : board.unreadable) console.print_warning(problem);
     return board.unreadable.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }

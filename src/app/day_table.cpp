@@ -39,12 +39,6 @@ void add_rows(DayTable& table, const std::string& nickname,
     }
 }
 
-std::string describe_stray(const std::string& copy, const std::string& original) {
-    return fmt::format(
-        "{} is left out, since {} has the same nickname. Move away whichever is the copy.", copy,
-        original);
-}
-
 /// What follows the nickname of a profile that has no row.
 std::string not_finished(const store::Scorebook& book, games::Date date) {
     if (date != today()) return " has not finished that run.";
@@ -149,9 +143,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
     const games::Date first = date == today() ? date - std::chrono::weeks(1) : date;
     DayTable table{date};
     const std::vector<store::Path> files = folder.profile_files();
-    const store::Leaderboard board = folder.leaderboard();
-    const std::map<store::Path, store::Path> strays = stray_copies(folder, board);
-    const std::map<store::Path, std::string> names = file_names(folder, board);
+    const std::map<store::Path, std::string> strays = stray_copies(folder, folder.leaderboard());
     for (const store::Path& file : files) {
         if (file == current) table.viewer = Viewer::Player;
         try {
@@ -164,7 +156,7 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             if (!strays.contains(file)) {
                 add_rows(table, nickname, entries);
             } else if (!entries.empty()) {
-                table.stray_warning = describe_stray(names.at(file), names.at(strays.at(file)));
+                table.stray_warnings.push_back(strays.at(file));
             }
             if (file != current) continue;
             if (entries.contains(date)) {

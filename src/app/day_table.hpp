@@ -32,8 +32,8 @@ struct DayTable {
     /// A message for each file that could not be read.
     std::vector<std::string> problems{};
     store::Flaws flaws{};
-    /// Names a stray copy of a profile, if one had a run that is left out.
-    std::string stray_warning{};
+    /// One for each stray copy of a profile that had a run to leave out.
+    std::vector<std::string> stray_warnings{};
 };
 
 [[nodiscard]] games::RunProgress progress_today(const store::Scorebook& book);

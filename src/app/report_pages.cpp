@@ -88,8 +88,9 @@ ui::Reply show_day(ui::Console& console, const store::DataFolder& folder,
     DayTable table{today()};
     const std::string problem = problem_in([&] {
         table = read_day(console.style(), folder, table.date, current);
+        // The page has room for one warning.
         if (!table.problems.empty()) return table.problems.front();
-        return table.stray_warning.empty() ? describe(table.flaws) : table.stray_warning;
+        return table.stray_warnings.empty() ? describe(table.flaws) : table.stray_warnings.front();
     });
     return show_report(console, problem,
                        [&](const ui::Style& style) { return day_view(style, table); });

@@ -161,16 +161,21 @@ std::vector<Path> with_nickname(const DataFolder& folder, std::string_view nickn
     return original_first(folder, nickname, std::move(files), board);
 }
 
-std::map<Path, Path> stray_copies(const DataFolder& folder, const Leaderboard& board) {
+std::map<Path, std::string> stray_copies(const DataFolder& folder, const Leaderboard& board) {
     std::map<std::string, std::vector<Path>> files_by_nickname;
     for (const ListedProfile& profile : board.ranked) {
         files_by_nickname[text::fold(profile.nickname)].push_back(profile.file);
     }
-    std::map<Path, Path> strays;
+    const std::map<Path, std::string> names = file_names(folder, board);
+    std::map<Path, std::string> strays;
     for (const ListedProfile& profile : board.ranked) {
         const std::vector<Path>& files = files_by_nickname.at(text::fold(profile.nickname));
         const Path original = original_first(folder, profile.nickname, files, board).front();
-        if (profile.file != original) strays.emplace(profile.file, original);
+        if (profile.file == original) continue;
+        strays[profile.file] = fmt::format(
+            "{} has the same nickname as {}. The day's table leaves the first out. Move away "
+            "whichever is the copy.",
+            names.at(profile.file), names.at(original));
     }
     return strays;
 }

@@ -42,8 +42,9 @@ struct Found {
 /// then first.
 [[nodiscard]] std::vector<Path> with_nickname(const DataFolder& folder, std::string_view nickname);
 
-/// Each file that is not the first with its nickname, and the one that is.
-[[nodiscard]] std::map<Path, Path> stray_copies(const DataFolder& folder, const Leaderboard& board);
+/// Each file that is not the first with its nickname, and a warning that names both.
+[[nodiscard]] std::map<Path, std::string> stray_copies(const DataFolder& folder,
+                                                       const Leaderboard& board);
 
 /// Of several, a readable default profile, or else the file that is named after the nickname.
 /// Throws `Error` if there is neither.

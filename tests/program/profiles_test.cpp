@@ -267,7 +267,8 @@ TEST_F(Profiles, TwoFilesOfOneNameGoByTheirPaths) {
     copy(data / "player.history", data / "profiles/player.history");
     EXPECT_THAT(hilo({"stats", "--profile=Ada"}).err,
                 HasSubstr("Both player.json and profiles/player.json have the nickname"));
-    EXPECT_THAT(hilo({"today"}).err, HasSubstr("profiles/player.json is left out, since player"));
+    EXPECT_THAT(hilo({"today"}).err,
+                HasSubstr("profiles/player.json has the same nickname as player.json."));
 
     EXPECT_EQ(hilo({"profiles", "rename", "profiles/player.json", "Bo"}).err, "");
     EXPECT_THAT(hilo({"--profile=player.json"}).out, StartsWith("Welcome back, Ada!"));

@@ -186,16 +186,17 @@ TEST_F(Today, AStrayCopyOfAProfileTakesNoPart) {
     copy_profile("player", "profiles/backup");
     const Finished alone = hilo({"today"});
     EXPECT_THAT(alone.out, EndsWith("\nYesterday: Ada 9\n")) << "and no day is won";
-    EXPECT_THAT(alone.err, HasSubstr("backup.json is left out, since player.json has"));
+    EXPECT_THAT(alone.err, HasSubstr("backup.json has the same nickname as player.json."));
     EXPECT_EQ(alone.status, 0);
 
     given_run("Bo", std::string(20, 'H'), 10, days_ago(1));
     hilo({"profiles", "rename", "Bo", "Cy"});
     copy_profile("profiles/Bo", "profiles/Bo - Copy");
-    remove(data / "profiles/backup.json");
     const Finished renamed = hilo({"today"});
     EXPECT_THAT(renamed.out, EndsWith("\nYesterday: Cy 10, Ada 9\nDays won, last 7: Cy 1\n"));
-    EXPECT_THAT(renamed.err, HasSubstr("Bo - Copy.json is left out"));
+    EXPECT_THAT(renamed.err, HasSubstr("Bo - Copy.json has the same nickname as Bo.json."));
+    EXPECT_THAT(renamed.err, HasSubstr("backup.json has the same nickname as player.json."));
+    EXPECT_EQ(renamed.err, hilo({"profiles"}).err);
     EXPECT_EQ(nlohmann::json::parse(hilo({"today", "--date=yesterday", "--json"}).out).size(), 2U);
 }
 
