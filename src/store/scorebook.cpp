@@ -4,8 +4,11 @@
 #include <tuple>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "store/nickname.hpp"
 #include "store/safe_writes.hpp"
+#include "text/display.hpp"
 
 namespace hilo::store {
 namespace {
@@ -156,7 +159,10 @@ Flaws Scorebook::read(const RecordFormat& format, std::optional<std::size_t> cou
 Profile Scorebook::load_own_profile(const Path& file) const {
     Profile found = load_profile(file);
     if (is_same_player(file, found)) return found;
-    throw Error(file.string() + " now holds another player's profile. Put yours back.");
+    throw Error(
+        fmt::format("{} now has the nickname \"{}\". If that is a rename, rename it back so that "
+                    "your rounds can be saved. If it is another player's profile, put yours back.",
+                    file.string(), text::shorten(found.nickname, 40, "~")));
 }
 
 // Another nickname is a rename only if each history still has our last round, and the totals

@@ -52,7 +52,7 @@ public:
     /// Catches up with what others have written, or throws.
     void reload();
 
-    /// Throws if the profile is gone, or another player has taken its place. Every read of the
+    /// Throws if the profile is gone, or another player may have taken its place. Every read of the
     /// player's other files begins with this.
     void check_owner() const;
 

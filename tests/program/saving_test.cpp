@@ -112,8 +112,23 @@ TEST_F(Saving, FollowsARenameButGivesNothingToANewcomer) {
     hilo({"profiles", "delete", "Lady L", "--yes"});
     hilo({}, "Bo\n");
     game.answer("h\n");
-    EXPECT_THAT(game.finish().err, HasSubstr("another player's profile"));
+    EXPECT_THAT(game.finish().err, HasSubstr(R"(now has the nickname "Bo")"));
     EXPECT_EQ(data.read("player.json"), profile_text("Bo"));
+}
+
+TEST_F(Saving, ARenameThatCannotBeRecognisedIsNamedAndRenamingBackSavesTheRounds) {
+    Process game(launch(rising_numbers));
+    game.read_until("> ");
+    hilo(rising_numbers, "h\n");
+    hilo({"profiles", "rename", "Ada", "Lady L"});
+    game.answer("h\n");
+    EXPECT_EQ(data.read("player.json"), profile_text("Lady L", 1, 0, 1));
+
+    hilo({"profiles", "rename", "Lady L", "Ada"});
+    const Finished end = game.finish();
+    EXPECT_THAT(end.err, HasSubstr(R"(nickname "Lady L". If that is a rename, rename it back)"));
+    EXPECT_EQ(end.status, 0);
+    EXPECT_EQ(data.read("player.json"), profile_text("Ada", 2, 0, 2));
 }
 
 TEST_F(Saving, WithNothingUnsavedANewcomerInTheSameFileCanBePicked) {

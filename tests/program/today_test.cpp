@@ -332,7 +332,7 @@ TEST_F(Today, ARunGoesOnUnsavedIfANewcomerTakesTheProfilesPlace) {
     EXPECT_THAT(end.out, HasSubstr("Final Score: 0\n"));
     EXPECT_THAT(end.out, Not(HasSubstr("Daily run"))) << "Bob's history is not hers";
     EXPECT_EQ(occurrences(end.out, "\nhilo 2"), 1) << "Bob's lines to share are not hers";
-    EXPECT_THAT(end.err, HasSubstr("another player's profile"));
+    EXPECT_THAT(end.err, HasSubstr(R"(now has the nickname "Bob")"));
     EXPECT_EQ(end.status, 1);
     EXPECT_EQ(data.files(), bobs);
 }

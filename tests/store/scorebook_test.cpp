@@ -248,7 +248,7 @@ TEST_F(OnDisk, AnotherPlayersFilesGetNoRoundOfEitherGame) {
         const auto copied = folder.files();
         ada.add(coins, {}, Win);
         ada.add(cards, {}, Win);
-        EXPECT_THAT(ada.save(), Optional(HasSubstr("another player's profile")));
+        EXPECT_THAT(ada.save(), Optional(HasSubstr(R"(now has the nickname "Bob")")));
         EXPECT_EQ(folder.files(), copied);
     }
 }
@@ -260,7 +260,7 @@ TEST_F(OnDisk, ANewcomerIsKnownByTheMissingHistory) {
     folder.write("player.json", profile_text("Bob"));
 
     ada.add(cards, {}, Win);
-    EXPECT_THAT(ada.save(), Optional(HasSubstr("another player's profile")));
+    EXPECT_THAT(ada.save(), Optional(HasSubstr(R"(now has the nickname "Bob")")));
 }
 
 TEST_F(OnDisk, APlayerWithNoRoundsGivesNoneToANewcomerWhoHasPlayed) {
@@ -274,7 +274,7 @@ TEST_F(OnDisk, APlayerWithNoRoundsGivesNoneToANewcomerWhoHasPlayed) {
 
         EXPECT_THROW(results_in(ada, *played), Error);
         ada.add(coins, {}, Loss);
-        EXPECT_THAT(ada.save(), Optional(HasSubstr("another player's profile")));
+        EXPECT_THAT(ada.save(), Optional(HasSubstr(R"(now has the nickname "Bob")")));
     }
 }
 
