@@ -197,6 +197,18 @@ TEST_F(InABackup, ProfilesThatAreAwayStillMarkIt) {
     EXPECT_THAT(delete_in(data.path(), "Sam").err, HasSubstr("a link that leads nowhere"));
 }
 
+TEST_F(InABackup, UnderAClosedParentItIsAnErrorAndNoOtherFolderTakesItsPlace) {
+    if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
+    const auto backup = home / "backup";
+    copy(data.path(), backup, std::filesystem::copy_options::recursive);
+    for (const auto& folder : {backup, backup / "profiles"}) {
+        const Finished end =
+            hilo_after(R"(chmod 0 "$HOME")", folder, {"profiles", "delete", "Sam", "--yes"});
+        permissions(home.path(), std::filesystem::perms::owner_all);
+        EXPECT_THAT(end.err, StartsWith("hilo: Cannot find " + shown(folder)));
+    }
+}
+
 TEST_F(InABackup, AProfileOfAnotherDataFolderIsToldWhichIsInUse) {
     EXPECT_THAT(
         delete_in(data.path(), shown(usual / "hilo/profiles/sam.json")).err,

@@ -8,16 +8,9 @@
 namespace hilo::test {
 namespace {
 
-class Profiles : public Program {
-protected:
-    /// A shell in the folder runs `first`, which may close or remove that folder, and then hilo.
-    Finished delete_default_after(const std::string& first, const std::filesystem::path& folder) {
-        Launch there = launch({"profiles", "delete", "player.json", "--yes"});
-        there.folder = folder;
-        there.command.insert(there.command.begin(), {"sh", "-c", first + R"( && exec "$@")", "sh"});
-        return Process(there).finish();
-    }
-};
+class Profiles : public Program {};
+
+const Words delete_default{"profiles", "delete", "player.json", "--yes"};
 
 TEST_F(Profiles, AreRankedByBestStreakThenWins) {
     given_ada(50, 0, 2);
@@ -343,7 +336,7 @@ TEST_F(Profiles, ACopyThatCanBeReachedStopsADeleteThoughTheFoldersAroundItAreClo
     for (const std::string copy : {"player.json", "profiles/player.json"}) {
         for (const std::string closing : {"chmod 0 ..", "chmod 100 ."}) {
             home.write("parent/here/" + copy, profile_text("Ada"));
-            const Finished end = delete_default_after(closing, home / "parent/here");
+            const Finished end = hilo_after(closing, home / "parent/here", delete_default);
             EXPECT_THAT(end.err, HasSubstr("./" + copy + ", not the profile")) << closing;
 
             permissions(home / "parent", std::filesystem::perms::owner_all);
@@ -359,7 +352,8 @@ TEST_F(Profiles, ACurrentFolderThatIsGoneOrClosedStopsNoDelete) {
     for (const std::string closing : {"rmdir ../here", "chmod 0 ."}) {
         given_ada();
         create_directory(home / "here");
-        EXPECT_THAT(delete_default_after(closing, home / "here").out, StartsWith("Deleted Ada "))
+        EXPECT_THAT(hilo_after(closing, home / "here", delete_default).out,
+                    StartsWith("Deleted Ada "))
             << closing;
         remove(home / "here");
     }

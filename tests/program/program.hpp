@@ -67,6 +67,15 @@ protected:
         return process.finish();
     }
 
+    /// A shell in the folder runs `first`, which may close or remove that folder, and then hilo.
+    Finished hilo_after(const std::string& first, const std::filesystem::path& folder,
+                        const Words& arguments) {
+        Launch there = launch(arguments);
+        there.folder = folder;
+        there.command.insert(there.command.begin(), {"sh", "-c", first + R"( && exec "$@")", "sh"});
+        return Process(there).finish();
+    }
+
     void given_ada(long wins = 0, long losses = 0, long best_streak = 0) {
         data.write("player.json", profile_text("Ada", wins, losses, best_streak));
     }

@@ -198,9 +198,10 @@ Protection protection_of(const Path& file) {
 
 Path real_path(const Path& path) {
     std::error_code error;
-    Path real = absolute(path, error);
-    if (!error) real = weakly_canonical(real, error);
+    const Path whole = absolute(path, error);
     if (error) throw FileError("find", path, error);
+    Path real = weakly_canonical(whole, error);
+    if (error) throw FileError("find", whole, error);
     return real;
 }
 
