@@ -1,4 +1,5 @@
 // How far the learner's game has come, whatever their tests say.
+#include <algorithm>
 #include <fstream>
 #include <locale>
 #include <sstream>
@@ -138,9 +139,11 @@ bool gives_what_is_due(const Answer& answer, const Answer& due, Wording wording)
 }
 
 /// To compare a loose answer with a new game's, since a game may count its attempts aloud.
-Answer without_digits(Answer answer) {
-    std::erase_if(answer.text, [](char letter) { return letter >= '0' && letter <= '9'; });
-    return answer;
+bool alike_but_for_digits(Answer a, Answer b) {
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    std::erase_if(a.text, is_digit);
+    std::erase_if(b.text, is_digit);
+    return a == b;
 }
 
 std::vector<Answer> own_answers(int secret, const Guesses& guesses,
@@ -160,7 +163,7 @@ bool answers_as_at_first(int secret, Wording wording, const std::string& added) 
     at_first.back().text += worded(added, wording);
     const auto answers = own_answers(secret, guesses, wording);
     if (wording == Wording::Exact) return answers == at_first;
-    return std::ranges::equal(answers, at_first, {}, without_digits, without_digits) &&
+    return std::equal(answers.begin(), answers.end(), at_first.begin(), alike_but_for_digits) &&
            says(answers.back(), added);
 }
 
@@ -182,7 +185,7 @@ std::optional<Guesses> misses_that_lose() {
             const Answer& first = answers.front();
             if (first.text.starts_with("youwin") || first == own_answers(2, {2})[0]) break;
             const Answer at_first = own_answers(2, {miss})[0];
-            const bool is_new = without_digits(answers.back()) != without_digits(at_first);
+            const bool is_new = !alike_but_for_digits(answers.back(), at_first);
             if (says(answers.back(), "You lose") || (misses.size() >= 3 && is_new)) return misses;
         }
     }
