@@ -88,6 +88,10 @@ std::vector<Script> all_kinds_of_game() {
     return games;
 }
 
+bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
 std::string worded(const std::string& text, Wording wording) {
     if (wording == Wording::Exact) return text;
     const std::locale& ascii = std::locale::classic();
@@ -127,20 +131,39 @@ bool says(const Answer& answer, const std::string& words) {
     return gist.find(worded(words, Wording::Loose)) != std::string::npos;
 }
 
-/// A loose answer holds each line that is due, and its added words neither win nor lose.
+/// In their loose form. A number stays with the word before it, or a count of attempts could pass
+/// for it.
+Words words_of(const std::string& text) {
+    Words words;
+    std::istringstream stream(text);
+    for (std::string word; stream >> word;) {
+        if (words.empty() || !is_digit(word.front())) words.emplace_back();
+        words.back() += worded(word, Wording::Loose);
+    }
+    return words;
+}
+
+bool says_in_order(const Answer& answer, const Words& words) {
+    std::size_t position = 0;
+    for (const std::string& word : words) {
+        position = answer.text.find(word, position);
+        if (position == std::string::npos) return false;
+        position += word.size();
+    }
+    return true;
+}
+
+/// A loose answer holds the words that are due, in their order, and its added words neither win nor
+/// lose.
 bool gives_what_is_due(const Answer& answer, const Answer& due, Wording wording) {
     if (wording == Wording::Exact || !due.refusal.empty()) return answer == due;
-    std::istringstream lines(due.text);
-    for (std::string line; std::getline(lines, line);) {
-        if (!says(answer, line)) return false;
-    }
+    if (!says_in_order(answer, words_of(due.text))) return false;
     return says(answer, "You win") == says(due, "You win") &&
            says(answer, "You lose") == says(due, "You lose");
 }
 
 /// To compare a loose answer with a new game's, since a game may count its attempts aloud.
 bool alike_but_for_digits(Answer a, Answer b) {
-    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     std::erase_if(a.text, is_digit);
     std::erase_if(b.text, is_digit);
     return a == b;

@@ -3,6 +3,7 @@
 
 counts='s/return hint(secret_, guess);/return hint(secret_, guess) + " You have " + std::to_string(2 - count++) + " attempts left.";/'
 warns='s/return hint(secret_, guess);/return hint(secret_, guess) + (++count == 2 ? " Last try!" : "");/'
+secret='s/The number/The secret number/'
 asserts='s/if (attempts_.none_left()) throw .*/assert(!attempts_.none_left());/'
 
 # Each line has a name, the steps that the edit costs, and the edit. `last` is the trial after the
@@ -47,6 +48,16 @@ counts-draws-twice  3,9     $counts; s/generator.draw(Number::range)/(&, &)/
 counts-no-attempts  3,5,6,7,9 $counts; s/attempts_.use_one();//
 warns-no-attempts   4,5,6,7,9 $warns; s/attempts_.use_one();//
 cheers-names-guess  2,5     s/"You win!"/"Yes! You win!"/; s/secret_.text()/guess.text()/
+secret-number       3       $secret
+correct-try-again   3       s/number was/correct &/; s/return hint(secret_, guess);/return hint(secret_, guess) + " Try again.";/
+secret-you-won      2,3     $secret; s/You win/You won/
+secret-really-win   2,3     $secret; s/You win/You really win/
+secret-names-guess  3,5     $secret; s/secret_.text()/guess.text()/
+secret-swapped      3,4,5   $secret; s/secret > guess/secret < guess/
+secret-four         3,5     $secret; s/attempts_{3}/attempts_{4}/
+secret-draws-twice  3,9     $secret; s/generator.draw(Number::range)/(&, &)/
+words-out-of-order  3,4     s/"The number is " + direction/direction + " is the number"/
+number-set-apart    3,4     s/" than "/" than your guess, "/
 hint-also-wins      3,4,5   s/return hint(secret_, guess);/return hint(secret_, guess) + " You win!";/
 END
 )
