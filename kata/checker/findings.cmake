@@ -30,8 +30,9 @@ Your code compiles, but not with the checker:
   - GuessingNumberGame, in no namespace, with the starter's constructor and guess_number(int)
   - tests that use no other member of the game
   - include/random_number_generator.hpp as the starter has it
+  - #pragma once, or an include guard, in each header
   - no main() in src/, and `inline` on a function that a header defines outside a class
-Next, put back whichever of these has changed.]]
+Next, mend whichever of these does not hold.]]
     REASON "it does not compile with the checker"
     TESTS_REASON "its tests do not compile with the checker")
 finding(FAILS_OUTSIDE_TESTS

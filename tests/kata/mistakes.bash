@@ -219,6 +219,10 @@ sed -i 's/^class/struct Number { explicit Number(int) {} };\n&/; s/(int /(Number
 sed -i 's/guess_number(\([0-9]*\))/guess_number(Number{\1})/' "$kata"/tests/*
 clashes 'stand_in.hpp:[0-9].*error.*Number'
 start_again
+sed -i '/#pragma once/d' "$kata"/src/*.hpp
+clashes 'src/guessing_number_game.hpp:[0-9]'
+says '#pragma once, or an include guard'
+start_again
 sed -i 's/^class/namespace mine {\n&/; s/^};/&}\n/' "$kata"/src/*.hpp
 sed -i '1a using namespace mine;' "$kata"/src/*.cpp "$kata"/tests/*
 clashes 'stand_in.hpp:[0-9].*error.*GuessingNumberGame'
