@@ -171,8 +171,8 @@ draws the board again.
 
 The data folder is the first of: *--data-dir*; *HILO_DATA_DIR*; the one that
 you stand in, at its top or else in its _profiles/_; _$XDG_DATA_HOME/hilo_;
-_~/.local/share/hilo_. A folder is one if it holds a _player.json_, or both
-_.hilo.lock_ and _profiles/_.
+_~/.local/share/hilo_. A folder is a data folder if it holds a _player.json_, or
+both _.hilo.lock_ and _profiles/_.
 
 _player.json_
 	The default profile.

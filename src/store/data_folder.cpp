@@ -32,9 +32,12 @@ bool is_data_folder(const Path& folder) {
 /// One stands in a data folder at its top, or else in its `profiles/`.
 std::optional<Path> data_folder_stood_in() {
     if (is_data_folder(".")) return ".";
-    const Path parent = "..";
-    if (platform::is_same_folder(".", parent / profiles_name) && is_data_folder(parent)) {
-        return parent;
+    // If profiles/ is a link, only the shell's PWD knows from where it was entered.
+    const Path entered_from = platform::path_from(platform::environment("PWD")).parent_path();
+    for (const Path& parent : {entered_from, Path("..")}) {
+        if (platform::is_same_folder(".", parent / profiles_name) && is_data_folder(parent)) {
+            return parent;
+        }
     }
     return std::nullopt;
 }

@@ -132,6 +132,19 @@ TEST_F(InABackup, EveryCommandInItsProfilesFolderActsOnIt) {
     EXPECT_EQ(folder_used_in(profiles), shown(data.path()));
 }
 
+TEST_F(InABackup, ItsProfilesFolderMayBeALinkThatAShellHasFollowed) {
+    rename(data / "profiles", home / "pupils");
+    create_symlink(home / "pupils", data / "profiles");
+    environment["PWD"] = data / "profiles";
+    EXPECT_EQ(folder_used_in(data / "profiles"), shown(data.path()));
+    EXPECT_EQ(folder_used_in(home.path()), shown(usual / "hilo")) << "where PWD is out of date";
+}
+
+TEST_F(InABackup, ADefaultProfileThatLostItsKeysLeavesItInView) {
+    data.write("player.json", "{}");
+    EXPECT_EQ(folder_used_in(data.path()), shown(data.path()));
+}
+
 TEST_F(InABackup, AGameSaysOnceWhereTheProfileIs) {
     delete_in(data.path(), "Mum");
     for (const auto& [nickname, line] :
