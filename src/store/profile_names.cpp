@@ -21,7 +21,8 @@ Path in_real_folder(const Path& file) {
     return platform::real_path(file.parent_path()) / file.filename();
 }
 
-/// Another file than `file` that `path` may mean, since a file's name counts in any case.
+/// Another file than `file` that `path` may mean. A name counts in any case, so even the file's own
+/// folder may hold one.
 std::optional<Path> namesake_at(const Path& path, const Path& file) {
     const bool is_own_folder = platform::is_same_folder(path.parent_path(), file.parent_path());
     try {
@@ -173,8 +174,8 @@ std::map<Path, std::string> stray_copies(const DataFolder& folder, const Leaderb
         const Path original = original_first(folder, profile.nickname, files, board).front();
         if (profile.file == original) continue;
         strays[profile.file] = fmt::format(
-            "{} has the same nickname as {}. The day's table leaves the first out. Move away "
-            "whichever is the copy.",
+            "{0} has the same nickname as {1}. The day's table leaves {0} out. Move away whichever "
+            "is the copy.",
             names.at(profile.file), names.at(original));
     }
     return strays;
