@@ -40,6 +40,17 @@ TEST_F(Windows, TheDefaultFolderIsInLocalAppData) {
     EXPECT_THAT(hilo({"play"}).out, StartsWith("Welcome back, Ada!"));
 }
 
+TEST_F(Windows, OneFolderIsToldFromAnother) {
+    const Words delete_bob{"profiles", "delete", "bob.json", "--yes"};
+    hilo({"profiles", "create", "Bob"});
+    home.write("profiles/bob.json", profile_text("Bob"));
+    EXPECT_THAT(hilo(delete_bob).err, HasSubstr("bob.json, not the profile"));
+
+    environment.erase("HILO_DATA_DIR");
+    EXPECT_THAT(hilo_in(data / "profiles", delete_bob).out, StartsWith("Deleted Bob "));
+    EXPECT_FALSE(exists(data / "profiles/bob.json"));
+}
+
 TEST_F(Windows, ANetworkPathStaysOne) {
     const auto share =
         std::filesystem::path(std::getenv("WINEPREFIX")) / "dosdevices/unc/server/share";
