@@ -90,7 +90,7 @@ protected:
     /// The data folder that a command acts on, as an unknown name's error gives it.
     std::string folder_used_in(const std::filesystem::path& folder, Words options = {}) {
         options.insert(options.end(), {"stats", "--profile=Nobody"});
-        const std::string error = hilo_in(folder, options).err;
+        std::string error = hilo_in(folder, options).err;
         const std::string before = "There is no profile \"Nobody\" in the data folder ";
         if (error.find(before) == std::string::npos) return error;
         const std::size_t start = error.find(before) + before.size();
