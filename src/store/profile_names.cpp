@@ -16,11 +16,6 @@
 namespace hilo::store {
 namespace {
 
-/// Follows the links among its folders. A file that is itself a link keeps its own path.
-Path in_real_folder(const Path& file) {
-    return platform::real_path(file.parent_path()) / file.filename();
-}
-
 /// Another file than `file` that `path` may mean. A name counts in any case, so even the file's own
 /// folder may hold one.
 std::optional<Path> namesake_at(const Path& path, const Path& file) {
@@ -123,8 +118,9 @@ bool is_file_name(const DataFolder& folder, std::string_view name, const Path& f
     const Path typed = platform::path_from(name);
     // Not ./player.json, which whoever types it means from the current folder.
     if (same_name(file.filename().string(), name) || folder.path() / typed == file) return true;
+    // Only links among its folders are followed: a file that is itself a link keeps its own path.
     return typed.is_absolute() && typed.filename() == file.filename() &&
-           in_real_folder(typed) == in_real_folder(file);
+           platform::real_path(typed.parent_path()) == platform::real_path(file.parent_path());
 }
 
 std::optional<Path> namesake_here(const DataFolder& folder, std::string_view name,
