@@ -1,13 +1,11 @@
 #include "app/commands.hpp"
 
-#include <fmt/ranges.h>
-
 #include "app/clock.hpp"
+#include "app/deleting.hpp"
 #include "app/menu.hpp"
 #include "app/reports.hpp"
 #include "app/sign_in.hpp"
 #include "store/profile_names.hpp"
-#include "text/numbers.hpp"
 
 namespace hilo::app {
 namespace {
@@ -134,100 +132,6 @@ void create_or_rename(const Request& request, const store::Nickname& nickname, C
     const auto creation = create_profile(folder, nickname, store::MayBeDefault::No);
     if (!creation.is_new) throw store::NicknameTaken(nickname.text(), creation.file);
     print_creation(console, creation);
-}
-
-bool agrees_to_delete(Console& console, const std::string& what) {
-    try {
-        return ui::confirm(console, "Delete " + what + " and its history?");
-    } catch (const ui::Quit&) {
-        return false;
-    }
-}
-
-std::string count_results(const store::Path& file,
-                          const std::optional<store::ListedProfile>& profile, const Game& game) {
-    try {
-        const Tally tally = profile && &game == &main_game()
-                                ? profile->tally
-                                : store::totals_in_history(file, game.format).value_or(Tally{});
-        return text::counted(tally.wins + tally.losses, "result");
-    } catch (const std::runtime_error&) {
-        return "a history that cannot be read";
-    }
-}
-
-/// Whom a file really holds, and all that would go with it.
-std::string describe_profile(const store::Path& file) {
-    const auto profile = store::look_into(file);
-    std::vector<std::string> results;
-    for (const Game* game : all_games()) {
-        results.push_back(game->title + ": " + count_results(file, profile, *game));
-    }
-    return fmt::format("{} ({}; {})", profile ? profile->nickname : "an unreadable profile",
-                       fmt::join(results, ", "), file.string());
-}
-
-/// A name that `profiles delete` would take for the file, from the current folder.
-std::string name_to_delete(const DataFolder& folder, const store::Path& file) {
-    const std::string name = file_names(folder, folder.leaderboard())[file];
-    const bool is_clear =
-        answering_to(folder, name).size() == 1 && !namesake_here(folder, name, file);
-    return is_clear ? name : file.string();
-}
-
-/// With no question that shows whom it would hit, a name must leave no doubt.
-void require_one_meaning(const DataFolder& folder, const std::string& name) {
-    const std::vector<store::Path> files = answering_to(folder, name);
-    if (files.size() < 2) return;
-    std::vector<std::string> choices;
-    choices.reserve(files.size());
-    for (const store::Path& file : files) {
-        choices.push_back('"' + name_to_delete(folder, file) + '"');
-    }
-    throw store::Error(
-        fmt::format("Nothing was deleted, since {} files answer to \"{}\". Give {} instead.",
-                    files.size(), name, fmt::join(choices, " or ")));
-}
-
-/// A folder that only its `player.json` marked is no data folder once that is deleted.
-void announce_other_folder(const DataFolder& folder, Console& console) {
-    if (!folder.found_from_current_folder()) return;
-    try {
-        const DataFolder next(std::nullopt);
-        if (next.path() == folder.path()) return;
-        console.print_line("From here on, hilo uses the data folder " + next.path().string());
-    } catch (const std::runtime_error& error) {  // the delete has succeeded all the same
-        console.print_warning(error.what());
-    }
-}
-
-void delete_after_asking(const Request& request, Console& console) {
-    const DataFolder folder(request.data_dir);
-    const std::string name = request.profile.value_or("");
-    if (request.confirmed) require_one_meaning(folder, name);
-    const store::Found found = find_profile(folder, name);
-    const store::Path& file = found.file;
-    if (const auto other = namesake_here(folder, name, file)) {
-        throw store::Error(fmt::format(
-            "Nothing was deleted. From the current folder, \"{}\" may mean {}, not the profile "
-            "{}. If you do mean the profile, give its absolute path.",
-            name, other->string(), file.string()));
-    }
-    if (!store::look_into(file) && !is_file_name(folder, name, file)) {
-        throw store::Error(file.string() +
-                           " cannot be read, and after a rename it could be another player's. To "
-                           "delete it, give its whole name: " +
-                           name_to_delete(folder, file));
-    }
-    console.print_warning(found.warning);
-    const std::string what = describe_profile(file);
-    if (request.confirmed || agrees_to_delete(console, what)) {
-        delete_profile(folder, file, [&] { return describe_profile(file) == what; });
-        console.print_line("Deleted " + what + " and its history.");
-        announce_other_folder(folder, console);
-    } else {
-        console.print_line("Nothing was deleted.");
-    }
 }
 
 }  // namespace

@@ -8,29 +8,12 @@
 #include <fmt/ranges.h>
 
 #include "store/nickname.hpp"
-#include "store/safe_writes.hpp"
 #include "text/display.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
 namespace hilo::store {
 namespace {
-
-/// Another file than `file` that `path` may mean. A name counts in any case, so even the file's own
-/// folder may hold one.
-std::optional<Path> namesake_at(const Path& path, const Path& file) {
-    const bool is_own_folder = platform::is_same_folder(path.parent_path(), file.parent_path());
-    try {
-        if (!is_own_folder && is_taken(path)) return path;  // even where nothing can be listed
-        for (const Path& other : platform::list_folder(path.parent_path())) {
-            if (is_own_folder && other.filename() == file.filename()) continue;
-            if (same_name(other.filename().string(), file.filename().string())) return other;
-        }
-        return std::nullopt;
-    } catch (const platform::FileError&) {
-        return std::nullopt;  // the folder is gone, or closed to us as after sudo -u
-    }
-}
 
 bool is_named_after(const Path& file, std::string_view nickname) {
     const std::string stem = file.stem().string();
@@ -121,22 +104,6 @@ bool is_file_name(const DataFolder& folder, std::string_view name, const Path& f
     // Only links among its folders are followed: a file that is itself a link keeps its own path.
     return typed.is_absolute() && typed.filename() == file.filename() &&
            platform::real_path(typed.parent_path()) == platform::real_path(file.parent_path());
-}
-
-std::optional<Path> namesake_here(const DataFolder& folder, std::string_view name,
-                                  const Path& file) {
-    const Path typed = platform::path_from(name);
-    if (typed.is_absolute() || !is_file_name(folder, name, file)) return std::nullopt;
-    // In a backup of the data folder, bob.json also means its profiles/bob.json. The paths stay
-    // relative, since a parent of the current folder may be closed to us.
-    for (const Path& meant : {"." / typed, Path(".") / "profiles" / typed}) {
-        if (meant.filename() == file.filename() &&
-            platform::is_same_folder(meant.parent_path(), file.parent_path())) {
-            return std::nullopt;  // even beside a name that differs only in case
-        }
-        if (auto other = namesake_at(meant, file)) return other;
-    }
-    return std::nullopt;
 }
 
 std::vector<Path> answering_to(const DataFolder& folder, std::string_view name) {

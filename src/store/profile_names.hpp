@@ -30,11 +30,6 @@ struct Found {
 /// Whether `name` is the file's whole name, its path in the folder or an absolute path to it.
 [[nodiscard]] bool is_file_name(const DataFolder& folder, std::string_view name, const Path& file);
 
-/// If `name` is the file's name or path: any other file that it means from the current folder, or
-/// from the `profiles/` in it.
-[[nodiscard]] std::optional<Path> namesake_here(const DataFolder& folder, std::string_view name,
-                                                const Path& file);
-
 /// Every file that `name` could mean, as a nickname or as a file's name.
 [[nodiscard]] std::vector<Path> answering_to(const DataFolder& folder, std::string_view name);
 
