@@ -40,7 +40,7 @@ std::optional<Path> namesake_here(const DataFolder& folder, std::string_view nam
     if (typed.is_absolute() || !is_file_name(folder, name, file)) return std::nullopt;
     // In a backup of the data folder, bob.json also means its profiles/bob.json. The paths stay
     // relative, since a parent of the current folder may be closed to us.
-    for (const Path& meant : {"." / typed, Path(".") / "profiles" / typed}) {
+    for (const Path& meant : {"." / typed, Path(".") / store::profiles_name / typed}) {
         if (meant.filename() == file.filename() &&
             platform::is_same_folder(meant.parent_path(), file.parent_path())) {
             return std::nullopt;  // even beside a name that differs only in case

@@ -13,7 +13,6 @@ namespace hilo::store {
 namespace {
 
 constexpr const char* default_profile_name = "player.json";
-constexpr const char* profiles_name = "profiles";
 
 /// The lock and `profiles/` outlast every delete, so that the next command acts on the same folder.
 /// Either one alone may be left over, or another program's.

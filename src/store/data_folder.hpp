@@ -11,6 +11,9 @@
 
 namespace hilo::store {
 
+/// The subfolder that holds every profile but the default one.
+inline constexpr const char* profiles_name = "profiles";
+
 struct ListedProfile {
     Path file;
     std::string nickname;

@@ -73,7 +73,7 @@ std::map<Path, std::string> file_names(const DataFolder& folder, const Leaderboa
         const std::string name = file.filename().string();
         const bool is_clear =
             file == folder.default_profile() || in_use.count(text::fold(name)) == 1;
-        names[file] = is_clear ? name : "profiles/" + name;
+        names[file] = is_clear ? name : fmt::format("{}/{}", profiles_name, name);
     }
     return names;
 }
