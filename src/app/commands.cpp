@@ -5,6 +5,7 @@
 #include "app/menu.hpp"
 #include "app/reports.hpp"
 #include "app/sign_in.hpp"
+#include "store/folder_choice.hpp"
 #include "store/profile_names.hpp"
 
 namespace hilo::app {
@@ -20,7 +21,7 @@ ExitCode play(const Request& request, Console& console) {
             console.open_board();
             console.print("Welcome!\nThis is practice: nothing is read or saved.\n");
         } else {
-            sign_in(session, DataFolder(request.data_dir), request.profile);
+            sign_in(session, store::choose_data_folder(request.data_dir), request.profile);
         }
         if (request.game != nullptr) session.play(*request.game);
         run_menu(session);
@@ -36,7 +37,7 @@ store::Path named_profile(const DataFolder& folder, const Request& request, Cons
 }
 
 store::Scorebook open_scorebook(const Request& request, Console& console) {
-    const DataFolder folder(request.data_dir);
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
     return store::Scorebook(all_formats(),
                             {{folder.path(), named_profile(folder, request, console)}});
 }
@@ -100,7 +101,7 @@ store::Path viewer_of_day(const DataFolder& folder, const Request& request, Cons
 }
 
 ExitCode print_day(const Request& request, Console& console) {
-    const DataFolder folder(request.data_dir);
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
     const store::Path viewer = viewer_of_day(folder, request, console);
     const games::Date date = request.play.date.value_or(today());
     const DayTable table =
@@ -113,7 +114,7 @@ ExitCode print_day(const Request& request, Console& console) {
 }
 
 ExitCode list_profiles(const Request& request, Console& console) {
-    const DataFolder folder(request.data_dir);
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
     const store::Leaderboard board = folder.leaderboard();
     console.print_data(request.json ? to_json(board) : leaderboard_view(console.style(), board));
     for (const auto& [copy, warning] : stray_copies(folder, board)) console.print_warning(warning);
@@ -122,7 +123,7 @@ ExitCode list_profiles(const Request& request, Console& console) {
 }
 
 void create_or_rename(const Request& request, const store::Nickname& nickname, Console& console) {
-    const DataFolder folder(request.data_dir);
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
     if (request.command == Command::Rename) {
         const std::string old =
             rename_profile(folder, named_profile(folder, request, console), nickname);

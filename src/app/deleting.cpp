@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "store/folder_choice.hpp"
 #include "store/profile_changes.hpp"
 #include "store/profile_names.hpp"
 #include "store/safe_writes.hpp"
@@ -107,7 +108,7 @@ void require_one_meaning(const DataFolder& folder, const std::string& name) {
 void announce_other_folder(const DataFolder& folder, Console& console) {
     if (!folder.found_from_current_folder()) return;
     try {
-        const DataFolder next(std::nullopt);
+        const DataFolder next = store::choose_data_folder(std::nullopt);
         if (next.path() == folder.path()) return;
         console.print_line("From here on, hilo uses the data folder " + next.path().string());
     } catch (const std::runtime_error& error) {  // the delete has succeeded all the same
@@ -118,7 +119,7 @@ void announce_other_folder(const DataFolder& folder, Console& console) {
 }  // namespace
 
 void delete_after_asking(const Request& request, Console& console) {
-    const DataFolder folder(request.data_dir);
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
     const std::string name = request.profile.value_or("");
     if (request.confirmed) require_one_meaning(folder, name);
     const store::Found found = find_profile(folder, name);

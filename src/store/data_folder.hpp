@@ -1,8 +1,8 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <hilo/tally.hpp>
@@ -11,6 +11,7 @@
 
 namespace hilo::store {
 
+inline constexpr const char* default_profile_name = "player.json";
 /// The subfolder that holds every profile but the default one.
 inline constexpr const char* profiles_name = "profiles";
 
@@ -30,13 +31,15 @@ struct Leaderboard {
 /// Where the profiles are, and which there are. It only reads, and the folder need not exist.
 class DataFolder {
 public:
-    /// The first of: `chosen`, `HILO_DATA_DIR`, the data folder that the user stands in, and the
-    /// user's own.
-    explicit DataFolder(const std::optional<std::string>& chosen);
+    enum class Origin { CurrentFolder, Elsewhere };
 
-    /// Absolute, like every path made from it.
+    explicit DataFolder(Path path, Origin origin = Origin::Elsewhere)
+        : path_(std::move(path)), origin_(origin) {}
+
     [[nodiscard]] const Path& path() const { return path_; }
-    [[nodiscard]] bool found_from_current_folder() const { return found_from_current_folder_; }
+    [[nodiscard]] bool found_from_current_folder() const {
+        return origin_ == Origin::CurrentFolder;
+    }
 
     [[nodiscard]] Path default_profile() const;
     [[nodiscard]] Path profiles_folder() const;
@@ -53,7 +56,7 @@ public:
 
 private:
     Path path_;
-    bool found_from_current_folder_ = false;
+    Origin origin_;
 };
 
 }  // namespace hilo::store
