@@ -59,6 +59,17 @@ Kind kind_of_target(const Path& path) {
     return kind;
 }
 
+std::optional<std::uintmax_t> size_of(const Path& file) {
+    std::error_code error;
+    const std::uintmax_t size = file_size(file, error);
+    return error ? std::nullopt : std::optional(size);
+}
+
+bool is_folder(const Path& path) {
+    std::error_code ignored;
+    return is_directory(path, ignored);
+}
+
 bool is_same_folder(const Path& a, const Path& b) {
     std::error_code ignored;
     return equivalent(a, b, ignored);

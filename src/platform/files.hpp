@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -74,6 +75,12 @@ enum class Protection { None, ReadOnly, AnothersInStickyFolder };
 
 /// Absolute, and with no links. The path need not exist.
 [[nodiscard]] Path real_path(const Path& path);
+
+/// Nothing unless it is a regular file that can be reached.
+[[nodiscard]] std::optional<std::uintmax_t> size_of(const Path& file);
+
+/// False if it cannot be reached.
+[[nodiscard]] bool is_folder(const Path& path);
 
 /// False if either cannot be reached. Unlike `real_path`, it needs no access to the parents of the
 /// current folder.

@@ -1,37 +1,71 @@
 #include "store/folder_choice.hpp"
 
+#include <cstdint>
+
 #include "platform/process.hpp"
 #include "store/profile.hpp"
+#include "store/profile_changes.hpp"
 #include "store/safe_writes.hpp"
 
 namespace hilo::store {
 namespace {
 
-/// The lock and `profiles/` outlast every delete, so that the next command acts on the same folder.
-/// Either one alone may be left over, or another program's.
+/// A `player.json` does not count: it may be the default profile of a folder called profiles.
+bool has_readable_further_profile(const Path& folder) {
+    // Another program's files may be many and large, and reading them all would stall the start.
+    std::uintmax_t bytes_left = max_profile_size;
+    try {
+        for (const Path& file : DataFolder(folder).profile_files()) {
+            const auto size = platform::size_of(file);
+            if (file.filename() == default_profile_name || !size || *size > bytes_left) continue;
+            if (look_into(file)) return true;
+            bytes_left -= *size;
+        }
+        return false;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
 bool is_data_folder(const Path& folder) {
     try {
         const Path profile = folder / default_profile_name;
         if (is_taken(profile) && !is_foreign(profile)) return true;
+        if (!FolderLock::is_in(folder)) return has_readable_further_profile(folder);
+        // These two outlast every delete, so that the next command acts on the same folder.
         const Path profiles = folder / profiles_name;
-        return is_taken(folder / FolderLock::file_name) && is_taken(profiles) &&
-               platform::kind_of(profiles) != platform::Kind::Regular;
+        return is_taken(profiles) && platform::kind_of(profiles) != platform::Kind::Regular;
     } catch (const platform::FileError&) {
         return false;
     }
 }
 
-/// One stands in a data folder at its top, or else in its `profiles/`.
-std::optional<Path> data_folder_stood_in() {
-    if (is_data_folder(".")) return ".";
-    // If profiles/ is a link, only the shell's PWD knows from where it was entered.
-    const Path entered_from = platform::path_from(platform::environment("PWD")).parent_path();
-    for (const Path& parent : {entered_from, Path("..")}) {
-        if (platform::is_same_folder(".", parent / profiles_name) && is_data_folder(parent)) {
-            return parent;
-        }
+/// With no `.`, no `..` and no slash at its end. It follows no link, and so needs no access.
+Path tidied(const Path& folder) {
+    return (folder / "").lexically_normal().parent_path();
+}
+
+/// The data folder whose `profiles/` this is, or will be once it is made.
+std::optional<Path> data_folder_of_profiles(const Path& folder) {
+    const auto current = platform::current_folder();
+    const Path entered = tidied(current ? current->as_entered / folder : folder);
+    // If profiles/ is a link, only the path that was taken leads back from it.
+    for (const Path& parent : {entered.parent_path(), folder / ".."}) {
+        const Path profiles = parent / profiles_name;
+        const bool is_its_profiles = platform::is_folder(folder)
+                                         ? platform::is_same_folder(folder, profiles)
+                                         : entered == profiles;
+        if (is_its_profiles && is_data_folder(parent)) return parent;
     }
     return std::nullopt;
+}
+
+/// A data folder means itself, and its `profiles/` means it too.
+std::optional<Path> data_folder_meant_by(const Path& folder) {
+    if (!is_data_folder(folder)) return data_folder_of_profiles(folder);
+    // A player called Player makes any profiles/ look like a data folder, so that takes more.
+    if (FolderLock::is_in(folder) || has_readable_further_profile(folder)) return folder;
+    return data_folder_of_profiles(folder).value_or(folder);
 }
 
 Path users_data_folder() {
@@ -51,12 +85,15 @@ Path with_home_folder(const Path& path) {
 }  // namespace
 
 DataFolder choose_data_folder(const std::optional<std::string>& option) {
-    const Path named = platform::path_from(option.value_or(platform::environment("HILO_DATA_DIR")));
-    if (!named.empty()) return DataFolder(platform::real_path(with_home_folder(named)));
-    if (const auto here = data_folder_stood_in()) {
-        return DataFolder(platform::real_path(*here), DataFolder::Origin::CurrentFolder);
+    Path folder = platform::path_from(option.value_or(platform::environment("HILO_DATA_DIR")));
+    if (folder.empty()) {
+        if (const auto here = data_folder_meant_by(".")) {
+            return DataFolder(platform::real_path(*here), DataFolder::Origin::CurrentFolder);
+        }
+        folder = users_data_folder();
     }
-    return DataFolder(platform::real_path(with_home_folder(users_data_folder())));
+    folder = with_home_folder(folder);
+    return DataFolder(platform::real_path(data_folder_meant_by(folder).value_or(folder)));
 }
 
 }  // namespace hilo::store

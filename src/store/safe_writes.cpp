@@ -11,6 +11,8 @@ using platform::kind_of;
 
 namespace {
 
+constexpr const char* lock_name = ".hilo.lock";
+
 /// Always the same name, so that crashes cannot pile up temporary files.
 Path temporary_for(const Path& file, Replacement::Purpose purpose) {
     const char* suffix = purpose == Replacement::Purpose::Round ? ".tmp" : ".new";
@@ -19,7 +21,15 @@ Path temporary_for(const Path& file, Replacement::Purpose purpose) {
 
 }  // namespace
 
-FolderLock::FolderLock(const Path& folder) : file_(folder / file_name, File::Mode::Lock, folder) {
+bool FolderLock::is_in(const Path& folder) {
+    try {
+        return is_taken(folder / lock_name);
+    } catch (const platform::FileError&) {
+        return false;
+    }
+}
+
+FolderLock::FolderLock(const Path& folder) : file_(folder / lock_name, File::Mode::Lock, folder) {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + 5s;
     while (!file_.try_lock()) {

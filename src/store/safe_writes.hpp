@@ -11,7 +11,8 @@ namespace hilo::store {
 /// prompt.
 class FolderLock {
 public:
-    static constexpr const char* file_name = ".hilo.lock";
+    /// Whether the lock's file can be seen there, which shows that hilo has written there.
+    [[nodiscard]] static bool is_in(const Path& folder);
 
     /// Waits a few seconds at most, then throws `Error`.
     explicit FolderLock(const Path& folder);

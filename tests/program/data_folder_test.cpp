@@ -1,5 +1,7 @@
 // Which data folder a command acts on.
-#include "program.hpp"
+#include <sys/stat.h>
+
+#include "backup.hpp"
 
 namespace hilo::test {
 namespace {
@@ -66,41 +68,6 @@ TEST_F(DataFolder, FoldersMadeUnderTheHomeFolderArePrivate) {
     }
 }
 
-/// No option or variable names a folder. The user's own has Mum in player.json, and Sam, and `data`
-/// is a copy of it.
-class InABackup : public Program {
-protected:
-    void SetUp() override {
-        environment["HILO_DATA_DIR"] = usual / "hilo";
-        hilo(rising_numbers, "Mum\nh\n");
-        hilo({"profiles", "create", "Sam"});
-        hilo({"bank", "--profile=Sam"}, times(20, "b\n"));
-        copy(usual / "hilo", data.path(), std::filesystem::copy_options::recursive);
-        live_files = usual.files();
-        environment.erase("HILO_DATA_DIR");
-        environment["XDG_DATA_HOME"] = usual.path();
-    }
-
-    void TearDown() override { EXPECT_EQ(usual.files(), live_files); }
-
-    Finished delete_in(const std::filesystem::path& folder, const std::string& name) {
-        return hilo_in(folder, {"profiles", "delete", name, "--yes"});
-    }
-
-    /// The data folder that a command acts on, as an unknown name's error gives it.
-    std::string folder_used_in(const std::filesystem::path& folder, Words options = {}) {
-        options.insert(options.end(), {"stats", "--profile=Nobody"});
-        std::string error = hilo_in(folder, options).err;
-        const std::string before = "There is no profile \"Nobody\" in the data folder ";
-        if (error.find(before) == std::string::npos) return error;
-        const std::size_t start = error.find(before) + before.size();
-        return error.substr(start, error.find(". ", start) - start);
-    }
-
-    ScratchFolder usual;
-    std::map<std::string, std::string> live_files;
-};
-
 TEST_F(InABackup, EveryProfileIsDeletedFromTheBackupAndThenNobodyIsFound) {
     EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" and its history.\n"));
     EXPECT_THAT(delete_in(data.path(), "Sam").out, EndsWith(" and its history.\n"));
@@ -163,8 +130,8 @@ TEST_F(InABackup, DeletingALoneProfileSaysWhichFolderIsUsedFromHereOn) {
     EXPECT_EQ(folder_used_in(data.path()), shown(usual / "hilo"));
 
     data.write("profiles/player.json", profile_text("Al"));
-    EXPECT_THAT(delete_in(data / "profiles", "Al").out,
-                EndsWith("uses the data folder " + shown(data.path()) + '\n'));
+    EXPECT_THAT(delete_in(data / "profiles", "Al").out, EndsWith(" and its history.\n"));
+    EXPECT_EQ(folder_used_in(data / "profiles"), shown(data.path()));
 }
 
 TEST_F(InABackup, ADeleteSucceedsThoughNoDataFolderIsLeft) {
@@ -193,14 +160,115 @@ TEST_F(InABackup, NeitherAStaleLockNorAnotherProgramsProfilesMakeADataFolder) {
     home.write("stale/.hilo.lock", "");
     home.write("file/.hilo.lock", "");
     home.write("file/profiles", "");
-    home.write("other/profiles/sam.json", profile_text("Sam"));
+    home.write("other/profiles/sam.json", R"({"nickname":"Sam"})");
+    home.write("other/profiles/sam.txt", profile_text("Sam"));
+    home.write("other/profiles/folder.json/sam.json", profile_text("Sam"));
+    ASSERT_EQ(mkfifo((home / "other/profiles/pipe.json").c_str(), 0600), 0);
+    create_symlink("/dev/zero", home / "other/profiles/endless.json");
+    create_symlink("loop.json", home / "other/profiles/loop.json");
+    create_directory(home / "loop");
+    create_symlink("profiles", home / "loop/profiles");
     home.write("game/player.json", R"({"name":"Hero"})");
     home.write("game/profiles/hero.json", R"({"name":"Hero"})");
     data.write("notes/today.txt", "");
-    for (const auto& folder : {home / "stale", home / "file", home / "other",
+    for (const auto& folder : {home / "stale", home / "file", home / "other", home / "loop",
                                home / "other/profiles", home / "game/profiles", data / "notes"}) {
         EXPECT_EQ(folder_used_in(folder), shown(usual / "hilo")) << folder;
     }
+}
+
+TEST_F(InABackup, AnotherProgramsProfilesThatAreClosedStopNothing) {
+    if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
+    create_directory(home / "profiles");
+    permissions(home / "profiles", std::filesystem::perms::none);
+    EXPECT_EQ(folder_used_in(home.path()), shown(usual / "hilo"));
+    remove(home / "profiles");
+}
+
+TEST_F(InABackup, NoMoreThanAMebibyteIsReadToFindAProfile) {
+    const std::string padding(600'000, ' ');
+    home.write("profiles/a.json", "{}" + padding);
+    home.write("profiles/b.json", profile_text("Bo") + padding);
+    EXPECT_EQ(folder_used_in(home.path()), shown(usual / "hilo"));
+    home.write("profiles/c.json", profile_text("Cy"));
+    EXPECT_EQ(folder_used_in(home.path()), shown(home.path()));
+}
+
+TEST_F(InABackup, AClassThatWasCopiedWithoutHiddenFilesIsActedOn) {
+    for (const char* name : {".hilo.lock", "player.json", "player.history"})
+        remove_all(data / name);
+    EXPECT_EQ(folder_used_in(data.path()), shown(data.path()));
+    EXPECT_EQ(folder_used_in(data / "profiles"), shown(data.path()));
+    EXPECT_THAT(delete_in(data.path(), "Sam").out, HasSubstr(shown(data / "profiles/sam.json")));
+    EXPECT_EQ(delete_in(data.path(), "Sam").status, 1);
+}
+
+TEST_F(InABackup, ItsProfilesFolderMeansItByAnyName) {
+    create_symlink(data / "profiles", home / "link");
+    data.write("profiles/player.json", profile_text("Player"));
+    for (const auto& name : {data / "profiles", data / "profiles/", data / "profiles/.",
+                             data / "profiles/sam.history/..", home / "link"}) {
+        EXPECT_EQ(folder_used_in(home.path(), {"--data-dir", name}), shown(data.path())) << name;
+    }
+    EXPECT_EQ(folder_used_in(data.path(), {"--data-dir=profiles"}), shown(data.path()));
+    EXPECT_EQ(folder_used_in(data / "profiles", {"--data-dir=."}), shown(data.path()));
+    environment["HILO_DATA_DIR"] = home / "link";
+    EXPECT_EQ(folder_used_in(home / "link"), shown(data.path()));
+}
+
+TEST_F(InABackup, ItsProfilesFolderMeansItThoughItIsALinkOrYetToBeMade) {
+    rename(data / "profiles", home / "pupils");
+    const Words naming_it{"--data-dir", data / "profiles/"};
+    EXPECT_EQ(folder_used_in(home.path(), naming_it), shown(data.path()));
+    create_symlink(home / "pupils", data / "profiles");
+    EXPECT_EQ(folder_used_in(home.path(), naming_it), shown(data.path()));
+}
+
+TEST_F(InABackup, APathThatGoesUpFromALinkMeansWhatTheSystemSays) {
+    create_symlink(usual / "hilo/player.history", data / "link");
+    environment["PWD"] = data / "link";
+    EXPECT_EQ(folder_used_in(data / "link", {"--data-dir=../profiles"}), shown(usual / "hilo"));
+}
+
+TEST_F(InABackup, ADataFolderThatIsCalledProfilesOpensWithAllItsPlayers) {
+    const auto folder = home / "profiles";
+    const auto expect_players = [&](const std::string& players) {
+        EXPECT_THAT(hilo_in(folder, {"profiles"}).out, ContainsRegex(players));
+        EXPECT_THAT(hilo({"profiles", "--data-dir=profiles"}).out, ContainsRegex(players));
+    };
+    for (const bool is_in_a_data_folder : {false, true}) {
+        SCOPED_TRACE(is_in_a_data_folder);
+        if (is_in_a_data_folder) home.write("player.json", profile_text("Dad", 9, 0, 9));
+        copy(data.path(), folder, std::filesystem::copy_options::recursive);
+        expect_players("1  Mum .*2  Sam ");
+        remove(folder / ".hilo.lock");
+        expect_players("1  Mum .*2  Sam ");
+        remove_all(folder / "profiles");
+        if (is_in_a_data_folder) home.write("profiles/.hilo.lock", "");
+        expect_players("1  Mum ");
+        remove_all(folder);
+    }
+}
+
+TEST_F(InABackup, APlayerCalledPlayerMakesNoSecondDataFolder) {
+    hilo_in(data.path(), {"profiles", "create", "Player"});
+    expect_no_round_lost_by_player_in_two_windows();
+    EXPECT_FALSE(exists(data / "profiles/.hilo.lock"));
+}
+
+TEST_F(InABackup, NamedAsScriptsRunNamesItAGameOpensWithNoMoreLines) {
+    for (const auto& folder : {data.path(), data / "profiles"}) {
+        environment["HILO_DATA_DIR"] = folder;
+        EXPECT_THAT(hilo_in(folder, {"play"}).out, StartsWith("Welcome back, Mum!\n"));
+        EXPECT_THAT(hilo_in(folder, {"play"}).out, Not(HasSubstr("Your profile")));
+    }
+}
+
+TEST_F(InABackup, AnotherProgramsProfilesFolderThatIsNamedMeansItself) {
+    home.write("player.json", R"({"name":"Hero"})");
+    home.write("profiles/hero.json", R"({"name":"Hero"})");
+    environment["HILO_DATA_DIR"] = home / "profiles";
+    EXPECT_EQ(folder_used_in(home / "profiles"), shown(home / "profiles"));
 }
 
 TEST_F(InABackup, ProfilesThatAreAwayStillMarkIt) {

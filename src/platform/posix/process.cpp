@@ -23,6 +23,15 @@ std::optional<Path> user_data_folder() {
     return std::nullopt;
 }
 
+std::optional<CurrentFolder> current_folder() {
+    std::error_code error;
+    const Path real = std::filesystem::current_path(error);
+    if (error == std::errc::no_such_file_or_directory) return std::nullopt;
+    // Only a shell keeps PWD up to date.
+    const Path entered = environment("PWD");
+    return CurrentFolder{is_same_folder(entered, real) ? entered : real, real};
+}
+
 std::tm local_time(std::time_t time) {
     std::tm local{};
     tzset();  // or a change of time zone may go unnoticed

@@ -28,6 +28,11 @@ std::optional<Path> user_data_folder() {
     return folder.empty() ? std::nullopt : std::optional(folder);
 }
 
+// Windows lets nobody remove a program's current folder.
+std::optional<CurrentFolder> current_folder() {
+    return CurrentFolder{std::filesystem::current_path(), real_path(".")};
+}
+
 std::tm local_time(std::time_t time) {
     std::tm local{};
     _tzset();  // or a change of time zone may go unnoticed
