@@ -3,6 +3,8 @@
 #include <chrono>
 #include <thread>
 
+#include "store/data_folder.hpp"
+
 namespace hilo::store {
 
 using platform::File;
@@ -38,6 +40,11 @@ FolderLock::FolderLock(const Path& folder) : file_(folder / lock_name, File::Mod
                         " locked. Close it, or let it finish.");
         }
         std::this_thread::sleep_for(1ms);
+    }
+    // A profiles/ with a lock may be a data folder too, whose default profile is one of ours.
+    const Path profiles = folder / profiles_name;
+    if (is_in(profiles) && !platform::is_same_folder(profiles, folder)) {
+        inner_ = std::make_unique<FolderLock>(profiles);
     }
 }
 

@@ -1,6 +1,7 @@
 // Writing that survives crashes, power cuts and other copies of hilo.
 #pragma once
 
+#include <memory>
 #include <string_view>
 
 #include "store/errors.hpp"
@@ -22,6 +23,7 @@ private:
     // A file, because NFS cannot lock a folder. It is never deleted: two copies could then each
     // lock a file of their own.
     platform::File file_;
+    std::unique_ptr<FolderLock> inner_;
 };
 
 /// New contents for a file, put on the disk beside it and then swapped in at one stroke. The file

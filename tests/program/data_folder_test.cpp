@@ -256,6 +256,19 @@ TEST_F(InABackup, APlayerCalledPlayerMakesNoSecondDataFolder) {
     EXPECT_FALSE(exists(data / "profiles/.hilo.lock"));
 }
 
+TEST_F(InABackup, NoRoundIsLostThoughItsProfilesFolderHasALockOfItsOwn) {
+    data.write("profiles/player.json", profile_text("Player"));
+    data.write("profiles/.hilo.lock", "");
+    EXPECT_EQ(folder_used_in(data / "profiles"), shown(data / "profiles"));
+    expect_no_round_lost_by_player_in_two_windows();
+}
+
+TEST_F(InABackup, AProfilesFolderThatLeadsBackToTheTopIsNotLockedTwice) {
+    remove_all(data / "profiles");
+    create_symlink(".", data / "profiles");
+    EXPECT_EQ(hilo_in(data.path(), rising_numbers, "h\n").err, "");
+}
+
 TEST_F(InABackup, NamedAsScriptsRunNamesItAGameOpensWithNoMoreLines) {
     for (const auto& folder : {data.path(), data / "profiles"}) {
         environment["HILO_DATA_DIR"] = folder;
