@@ -122,14 +122,16 @@ ExitCode list_profiles(const Request& request, Console& console) {
     return board.unreadable.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 
-void create_or_rename(const Request& request, const store::Nickname& nickname, Console& console) {
+void change_nickname(const Request& request, const store::Nickname& nickname, Console& console) {
+    const DataFolder folder =
+        store::choose_folder_to_change(request.data_dir, request.profile.value_or(""));
+    const std::string old =
+        rename_profile(folder, named_profile(folder, request, console), nickname);
+    console.print_line(old + " is now " + nickname.text() + ".");
+}
+
+void add_profile(const Request& request, const store::Nickname& nickname, Console& console) {
     const DataFolder folder = store::choose_data_folder(request.data_dir);
-    if (request.command == Command::Rename) {
-        const std::string old =
-            rename_profile(folder, named_profile(folder, request, console), nickname);
-        console.print_line(old + " is now " + nickname.text() + ".");
-        return;
-    }
     const auto creation = create_profile(folder, nickname, store::MayBeDefault::No);
     if (!creation.is_new) throw store::NicknameTaken(nickname.text(), creation.file);
     print_creation(console, creation);
@@ -145,8 +147,10 @@ ExitCode run(const Request& request, Console& console) {
         case Command::Stats: return print_stats(request, console);
         case Command::History: return print_history(request, console);
         case Command::Create:
+            if (request.nickname) add_profile(request, *request.nickname, console);
+            break;
         case Command::Rename:
-            if (request.nickname) create_or_rename(request, *request.nickname, console);
+            if (request.nickname) change_nickname(request, *request.nickname, console);
             break;
         case Command::Delete: delete_after_asking(request, console); break;
         case Command::PrintText: console.print_data(request.text); break;

@@ -119,8 +119,8 @@ void announce_other_folder(const DataFolder& folder, Console& console) {
 }  // namespace
 
 void delete_after_asking(const Request& request, Console& console) {
-    const DataFolder folder = store::choose_data_folder(request.data_dir);
     const std::string name = request.profile.value_or("");
+    const DataFolder folder = store::choose_folder_to_change(request.data_dir, name);
     if (request.confirmed) require_one_meaning(folder, name);
     const store::Found found = find_profile(folder, name);
     const Path& file = found.file;

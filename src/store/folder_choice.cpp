@@ -1,10 +1,14 @@
 #include "store/folder_choice.hpp"
 
+#include <algorithm>
 #include <cstdint>
+
+#include <fmt/format.h>
 
 #include "platform/process.hpp"
 #include "store/profile.hpp"
 #include "store/profile_changes.hpp"
+#include "store/profile_names.hpp"
 #include "store/safe_writes.hpp"
 
 namespace hilo::store {
@@ -68,6 +72,40 @@ std::optional<Path> data_folder_meant_by(const Path& folder) {
     return data_folder_of_profiles(folder).value_or(folder);
 }
 
+/// At or above the current folder, whose absolute path is `folder`.
+std::optional<Path> nearest_data_folder(Path folder) {
+    for (Path up = ".";; up /= "..") {
+        // Below a closed folder only a relative path leads anywhere, and above it only an absolute.
+        for (const Path& path : {up, folder}) {
+            if (auto meant = data_folder_meant_by(path)) return meant;
+            // Its last profile has gone, and the same delete once more must not hit the original.
+            if (FolderLock::is_in(path)) return path;
+        }
+        if (!folder.has_relative_path()) return std::nullopt;
+        folder = folder.parent_path();
+    }
+}
+
+/// Why the user may mean another data folder than the one in use. Nothing if there is no doubt.
+std::optional<std::string> doubt_about(const DataFolder& in_use) {
+    const auto current = platform::current_folder();
+    if (!current) return "The current folder has been removed";
+    for (const Path& start : {current->real, current->as_entered}) {
+        const auto nearest = nearest_data_folder(start);
+        if (nearest && !platform::is_same_folder(*nearest, in_use.path())) {
+            return "You are inside the data folder " + tidied(current->real / *nearest).string();
+        }
+    }
+    return std::nullopt;
+}
+
+/// A nickname can look like such a path too.
+bool is_absolute_path_of_profile(const DataFolder& folder, std::string_view name) {
+    return platform::path_from(name).is_absolute() &&
+           std::ranges::any_of(folder.profile_files(),
+                               [&](const Path& file) { return is_file_name(folder, name, file); });
+}
+
 Path users_data_folder() {
     if (const auto folder = platform::user_data_folder()) return *folder / "hilo";
     throw Error("The environment names no home folder. Name a data folder with --data-dir.");
@@ -94,6 +132,20 @@ DataFolder choose_data_folder(const std::optional<std::string>& option) {
     }
     folder = with_home_folder(folder);
     return DataFolder(platform::real_path(data_folder_meant_by(folder).value_or(folder)));
+}
+
+DataFolder choose_folder_to_change(const std::optional<std::string>& option,
+                                   std::string_view name) {
+    DataFolder folder = choose_data_folder(option);
+    // HILO_DATA_DIR settles nothing, since people set it once and forget it.
+    if (option || is_absolute_path_of_profile(folder, name)) return folder;
+    if (const auto doubt = doubt_about(folder)) {
+        throw Error(fmt::format(
+            "Nothing was changed. {}, and the data folder in use is {}. Name the one that you mean "
+            "with --data-dir, or give the absolute path of a profile in the one in use.",
+            *doubt, folder.path().string()));
+    }
+    return folder;
 }
 
 }  // namespace hilo::store

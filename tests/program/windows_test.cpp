@@ -43,8 +43,11 @@ TEST_F(Windows, TheDefaultFolderIsInLocalAppData) {
 TEST_F(Windows, OneFolderIsToldFromAnother) {
     const Words delete_bob{"profiles", "delete", "bob.json", "--yes"};
     hilo({"profiles", "create", "Bob"});
-    home.write("profiles/bob.json", profile_text("Bob"));
+    home.write("bob.json", profile_text("Bob"));
     EXPECT_THAT(hilo(delete_bob).err, HasSubstr("bob.json, not the profile"));
+    home.write("profiles/bob.json", profile_text("Bob"));
+    EXPECT_THAT(hilo_in(home / "profiles", delete_bob).err,
+                HasSubstr("inside the data folder " + shown(home.path()) + ','));
 
     environment.erase("HILO_DATA_DIR");
     EXPECT_THAT(hilo_in(data / "profiles", delete_bob).out, StartsWith("Deleted Bob "));
