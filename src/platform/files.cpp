@@ -70,11 +70,6 @@ bool is_folder(const Path& path) {
     return is_directory(path, ignored);
 }
 
-bool is_same_folder(const Path& a, const Path& b) {
-    std::error_code ignored;
-    return equivalent(a, b, ignored);
-}
-
 std::vector<Path> list_folder(const Path& folder) {
     if (kind_of_target(folder) != Kind::Other) return {};
     std::error_code error;

@@ -54,6 +54,20 @@ TEST_F(Windows, OneFolderIsToldFromAnother) {
     EXPECT_FALSE(exists(data / "profiles/bob.json"));
 }
 
+TEST_F(Windows, AFolderUnderTwoDriveLettersIsOne) {
+    const auto drive = std::filesystem::path(std::getenv("WINEPREFIX")) / "dosdevices/s:";
+    create_symlink(data.path(), drive);
+    create_directory(data / "exports");
+    environment["HILO_DATA_DIR"] = R"(S:\)";
+    for (const auto& folder : {data.path(), data / "profiles", data / "exports"}) {
+        data.write("profiles/bob.json", profile_text("Bob"));
+        environment["START_IN"] = shown(folder);
+        EXPECT_EQ(hilo({"profiles", "delete", "bob.json", "--yes"}).err, "");
+        EXPECT_FALSE(exists(data / "profiles/bob.json")) << folder;
+    }
+    remove(drive);
+}
+
 TEST_F(Windows, ANetworkPathStaysOne) {
     const auto share =
         std::filesystem::path(std::getenv("WINEPREFIX")) / "dosdevices/unc/server/share";

@@ -205,6 +205,11 @@ Path real_path(const Path& path) {
     return real;
 }
 
+bool is_same_folder(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return equivalent(a, b, ignored);
+}
+
 void make_folder(const Path& folder, const Path& model) {
     std::optional<NoUmask> exactly;
     mode_t mode = is_at_home(folder) ? 0700 : 0777;

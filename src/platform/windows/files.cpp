@@ -35,6 +35,18 @@ Path full_path(const Path& path) {
     return full;
 }
 
+/// The system's own spelling, with no links and \\?\ in front, or else the full path. MinGW's
+/// std::filesystem does not follow links.
+std::wstring final_path(const Path& path) {
+    HANDLE handle = CreateFileW(path.c_str(), 0, share_all, nullptr, OPEN_EXISTING,
+                                FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return full_path(path);
+    std::wstring real(longest_path, L'\0');
+    real.resize(GetFinalPathNameByHandleW(handle, real.data(), longest_path, 0));
+    CloseHandle(handle);
+    return real.empty() ? full_path(path).native() : real;
+}
+
 }  // namespace
 
 std::string describe(std::error_code cause) {
@@ -137,15 +149,15 @@ Protection protection_of(const Path& file) {
 }
 
 Path real_path(const Path& path) {
-    // MinGW's std::filesystem does not follow links.
-    HANDLE handle = CreateFileW(path.c_str(), 0, share_all, nullptr, OPEN_EXISTING,
-                                FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-    if (handle == INVALID_HANDLE_VALUE) return full_path(path);
-    std::wstring real(longest_path, L'\0');
-    real.resize(GetFinalPathNameByHandleW(handle, real.data(), longest_path, 0));
-    CloseHandle(handle);
-    // It starts with \\?\, which std::filesystem cannot parse. A network path keeps its links.
+    const std::wstring real = final_path(path);
+    // std::filesystem cannot parse its start. A network path keeps its links.
     return real.find(L':') == 5 ? Path(real.substr(4)) : full_path(path);
+}
+
+// MinGW's `equivalent` takes a folder under two drive letters for two, and on a volume with no file
+// indexes, such as WebDAV, it takes any two for one.
+bool is_same_folder(const Path& a, const Path& b) {
+    return is_folder(a) && is_folder(b) && final_path(a) == final_path(b);
 }
 
 // A folder inherits its parent's ACL. A file's would not suit it, and each file gets its own.
