@@ -119,15 +119,17 @@ ExitCode list_profiles(const Request& request, Console& console) {
     console.print_data(request.json ? to_json(board) : leaderboard_view(console.style(), board));
     for (const auto& [copy, warning] : stray_copies(folder, board)) console.print_warning(warning);
     for (const auto& [file, problem] : board.unreadable) console.print_warning(problem);
+    if (!request.json) console.print_paragraph("Data folder: " + folder.path().string());
     return board.unreadable.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 
 void change_nickname(const Request& request, const store::Nickname& nickname, Console& console) {
     const DataFolder folder =
         store::choose_folder_to_change(request.data_dir, request.profile.value_or(""));
-    const std::string old =
-        rename_profile(folder, named_profile(folder, request, console), nickname);
+    const store::Path file = named_profile(folder, request, console);
+    const std::string old = rename_profile(folder, file, nickname);
     console.print_line(old + " is now " + nickname.text() + ".");
+    console.print_line("The file is still " + file.string());
 }
 
 void add_profile(const Request& request, const store::Nickname& nickname, Console& console) {

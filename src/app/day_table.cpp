@@ -169,7 +169,9 @@ DayTable read_day(const ui::Style& style, const store::DataFolder& folder, games
             table.problems.emplace_back(error.what());
         }
     }
-    if (table.viewer == Viewer::Nobody && !files.empty()) {
+    if (files.empty()) {
+        table.own_lines = '\n' + style.line("There is no profile yet in " + folder.path().string());
+    } else if (table.viewer == Viewer::Nobody) {
         table.own_lines = "\nFor your own run, add --profile NAME.\n";
     }
     put_in_rank(table.rows);

@@ -24,7 +24,7 @@ struct DayTable {
     games::Date date;
     /// Best first.
     std::vector<Row> rows{};
-    /// The current profile's lines to share, or a word that it has none.
+    /// The current profile's lines to share, or a word on why there are none.
     std::string own_lines{};
     Viewer viewer = Viewer::Nobody;
     /// The rows of each of the seven days before, if the table is today's.

@@ -68,6 +68,28 @@ TEST_F(DataFolder, FoldersMadeUnderTheHomeFolderArePrivate) {
     }
 }
 
+TEST_F(DataFolder, TheListOfProfilesEndsWithItAndTheDaysTableNamesItIfItIsEmpty) {
+    const std::string folder = shown(data / "not-mounted");
+    environment["HILO_DATA_DIR"] = data / "not-mounted";
+    EXPECT_THAT(hilo({"profiles"}).out, EndsWith("\nData folder: " + folder + '\n'));
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("\nThere is no profile yet in " + folder + '\n'));
+    for (const char* command : {"profiles", "today"}) {
+        EXPECT_EQ(hilo({command, "--json"}).out, "[]\n");
+    }
+
+    data.write("not-mounted/player.json", profile_text("Ada"));
+    EXPECT_THAT(hilo({"profiles"}).out, EndsWith("0\n\nData folder: " + folder + '\n'));
+    EXPECT_THAT(hilo({"today"}).out, Not(HasSubstr(folder)));
+}
+
+TEST_F(DataFolder, ItsNameStaysText) {
+    environment["HILO_DATA_DIR"] = data / "\x1b[2J";
+    EXPECT_THAT(hilo({"today"}).out, EndsWith("?[2J\n"));
+    EXPECT_THAT(hilo({"profiles"}).out, EndsWith("?[2J\n"));
+    hilo({"profiles", "create", "Ada"});
+    EXPECT_THAT(hilo({"profiles", "rename", "Ada", "Al"}).out, HasSubstr("?[2J"));
+}
+
 TEST_F(InABackup, EveryProfileIsDeletedFromTheBackupAndThenNobodyIsFound) {
     EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" and its history.\n"));
     EXPECT_THAT(delete_in(data.path(), "Sam").out, EndsWith(" and its history.\n"));
@@ -88,7 +110,8 @@ TEST_F(InABackup, TheOthersStayInViewWhenTheDefaultProfileGoes) {
 
 TEST_F(InABackup, EveryCommandInItsProfilesFolderActsOnIt) {
     const auto profiles = data / "profiles";
-    EXPECT_EQ(hilo_in(profiles, {"profiles", "rename", "sam.json", "Al"}).out, "Sam is now Al.\n");
+    EXPECT_EQ(hilo_in(profiles, {"profiles", "rename", "sam.json", "Al"}).out,
+              "Sam is now Al.\nThe file is still " + shown(profiles / "sam.json\n"));
     EXPECT_EQ(data.read("profiles/sam.json"), profile_text("Al"));
     hilo_in(profiles, rising_numbers, "h\n");
     EXPECT_EQ(data.read("player.json"), profile_text("Mum", 2, 0, 2));
