@@ -44,6 +44,12 @@ bool is_data_folder(const Path& folder) {
     }
 }
 
+/// A player called Player makes any `profiles/` look like a data folder, so that takes more.
+bool is_data_folder_of_its_own(const Path& profiles) {
+    return (FolderLock::is_in(profiles) && is_data_folder(profiles)) ||
+           has_readable_further_profile(profiles);
+}
+
 /// With no `.`, no `..` and no slash at its end. It follows no link, and so needs no access.
 Path tidied(const Path& folder) {
     return (folder / "").lexically_normal().parent_path();
@@ -59,17 +65,17 @@ std::optional<Path> data_folder_of_profiles(const Path& folder) {
         const bool is_its_profiles = platform::is_folder(folder)
                                          ? platform::is_same_folder(folder, profiles)
                                          : entered == profiles;
-        if (is_its_profiles && is_data_folder(parent)) return parent;
+        if (is_its_profiles && is_data_folder(parent) && !is_data_folder_of_its_own(folder)) {
+            return parent;
+        }
     }
     return std::nullopt;
 }
 
-/// A data folder means itself, and its `profiles/` means it too.
-std::optional<Path> data_folder_meant_by(const Path& folder) {
-    if (!is_data_folder(folder)) return data_folder_of_profiles(folder);
-    // A player called Player makes any profiles/ look like a data folder, so that takes more.
-    if (FolderLock::is_in(folder) || has_readable_further_profile(folder)) return folder;
-    return data_folder_of_profiles(folder).value_or(folder);
+/// The data folder that this is, or whose `profiles/` it is.
+std::optional<Path> data_folder_at(const Path& folder) {
+    if (auto parent = data_folder_of_profiles(folder)) return parent;
+    return is_data_folder(folder) ? std::optional(folder) : std::nullopt;
 }
 
 /// At or above the current folder, whose absolute path is `folder`.
@@ -77,7 +83,7 @@ std::optional<Path> nearest_data_folder(Path folder) {
     for (Path up = ".";; up /= "..") {
         // Below a closed folder only a relative path leads anywhere, and above it only an absolute.
         for (const Path& path : {up, folder}) {
-            if (auto meant = data_folder_meant_by(path)) return meant;
+            if (auto found = data_folder_at(path)) return found;
             // Its last profile has gone, and the same delete once more must not hit the original.
             if (FolderLock::is_in(path)) return path;
         }
@@ -125,13 +131,13 @@ Path with_home_folder(const Path& path) {
 DataFolder choose_data_folder(const std::optional<std::string>& option) {
     Path folder = platform::path_from(option.value_or(platform::environment("HILO_DATA_DIR")));
     if (folder.empty()) {
-        if (const auto here = data_folder_meant_by(".")) {
+        if (const auto here = data_folder_at(".")) {
             return DataFolder(platform::real_path(*here), DataFolder::Origin::CurrentFolder);
         }
         folder = users_data_folder();
     }
     folder = with_home_folder(folder);
-    return DataFolder(platform::real_path(data_folder_meant_by(folder).value_or(folder)));
+    return DataFolder(platform::real_path(data_folder_of_profiles(folder).value_or(folder)));
 }
 
 DataFolder choose_folder_to_change(const std::optional<std::string>& option,
