@@ -98,9 +98,10 @@ std::optional<std::string> doubt_about(const DataFolder& in_use) {
     if (!current) return "The current folder has been removed";
     for (const Path& start : {current->real, current->as_entered}) {
         const auto nearest = nearest_data_folder(start);
-        if (nearest && !platform::is_same_folder(*nearest, in_use.path())) {
-            return "You are inside the data folder " + tidied(current->real / *nearest).string();
-        }
+        if (!nearest || platform::is_same_folder(*nearest, in_use.path())) continue;
+        return fmt::format("You are inside the {} {}",
+                           is_data_folder(*nearest) ? "data folder" : "emptied data folder",
+                           tidied(current->real / *nearest).string());
     }
     return std::nullopt;
 }

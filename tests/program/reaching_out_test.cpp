@@ -94,7 +94,7 @@ TEST_F(ReachingOut, IsRefusedThoughAFolderOnTheWayIsClosed) {
 TEST_F(ReachingOut, IsRefusedOnceALoneProfileHasBeenDeletedFromTheBackup) {
     remove_all(data / "profiles");
     EXPECT_EQ(delete_in(data.path(), "Mum").status, 0);
-    expect_refusal(data.path(), inside_the_backup());
+    expect_refusal(data.path(), "You are inside the emptied data folder " + shown(data.path()));
 }
 
 TEST_F(ReachingOut, IsRefusedForANicknameThatLooksLikeAnAbsolutePath) {
