@@ -47,18 +47,19 @@ nickname, or its start and then Up or Down, or type *N* for a new profile.
 	List past rounds, oldest first.
 
 *profiles*
-	List the profiles, ranked by best streak and then by wins.
+	List the profiles, ranked by best streak and then by wins, and name the data
+	folder.
 
 *profiles create* _name_
 	Add a profile.
 
 *profiles rename* _old_ _new_
-	Change a nickname, and nothing else.
+	Change a nickname, and nothing else. See also *FILES*.
 
 *profiles delete* _name_
 	Delete a profile and its history, after asking. It refuses a file's name or
 	path if that leads to another file from the current folder or the
-	_profiles_ folder in it, such as a copy.
+	_profiles_ folder in it, such as a copy. See also *FILES*.
 
 *help*
 	The same as *--help*.
@@ -169,10 +170,19 @@ draws the board again.
 
 # FILES
 
-The data folder is the first of: *--data-dir*; *HILO_DATA_DIR*; the one that
-you stand in, at its top or else in its _profiles/_; _$XDG_DATA_HOME/hilo_;
-_~/.local/share/hilo_. A folder is a data folder if it holds a _player.json_, or
-both _.hilo.lock_ and _profiles/_.
+The data folder is the first of: *--data-dir*; *HILO_DATA_DIR*; the current
+folder, if it is a data folder; _$XDG_DATA_HOME/hilo_; _~/.local/share/hilo_.
+
+A data folder holds a _player.json_ that is not another program's, or a readable
+profile of another name in _profiles/_, or both _.hilo.lock_ and _profiles/_. Its
+_profiles/_ means that data folder, whether you stand in it or name it, unless it
+is a data folder with its own lock or its own further profiles.
+
+A delete or a rename never reaches out of the data folder that you are inside.
+It changes nothing if the nearest data folder at or above the current folder,
+even one that has only its lock left, is not the one in use, or if the current
+folder has been removed. To go on, give *--data-dir*, or the absolute path of a
+profile in the folder in use. *HILO_DATA_DIR* is not enough.
 
 _player.json_
 	The default profile.
