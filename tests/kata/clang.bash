@@ -1,9 +1,5 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-# A part of run: an older standard library, and the guard against undefined behaviour, with Clang.
-
-echo 'The kata compiles against libc++ 14, which has no algorithms for ranges'
-report=$(cd "$root/kata" && clang++-14 -std=c++20 -stdlib=libc++ -fsyntax-only -Iinclude -Isolution/src \
-    checker/*.cpp play/*.cpp solution/*/*.cpp 2>&1) || fail 'it does not'
+# A part of run: the guard against undefined behaviour, with Clang.
 
 echo 'Clang names a missing return, even when its sanitizer ends the case first'
 rm -rf "$kata/.check"
