@@ -39,8 +39,25 @@ case_ends_with 44 step 2
 
 echo 'A case that a busy machine keeps waiting does not hang'
 cat >"$kata/tests/stopped_test.cpp" <<'EOF'
+#include <csignal>
+#include <ctime>
+#include <thread>
 #include <gtest/gtest.h>
-TEST(Busy, Laptop) { EXPECT_EQ(std::system("kill -STOP $PPID; sleep 1; kill -CONT $PPID"), 0); }
+// It stops itself, and its own timer wakes it, so no signal can reach another process.
+TEST(Busy, Laptop) {
+    std::signal(SIGCONT, [](int) {});  // a timer whose signal is ignored may not repeat
+    sigevent wake{};
+    wake.sigev_notify = SIGEV_SIGNAL;
+    wake.sigev_signo = SIGCONT;
+    timer_t timer{};
+    const itimerspec every_second{{1, 0}, {1, 0}};
+    ASSERT_EQ(timer_create(CLOCK_MONOTONIC, &wake, &timer), 0);
+    ASSERT_EQ(timer_settime(timer, 0, &every_second, nullptr), 0);
+    const auto let_the_watchdog_look = [] { std::this_thread::sleep_for(std::chrono::milliseconds(20)); };
+    let_the_watchdog_look();
+    EXPECT_EQ(std::raise(SIGSTOP), 0);
+    let_the_watchdog_look();
+}
 EOF
 solve_game "$kata"
 check 0

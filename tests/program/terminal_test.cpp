@@ -132,7 +132,7 @@ TEST_F(Terminal, EachSignalPrintsTheSummaryRestoresTheTerminalAndEndsAsItself) {
         if (signal == SIGINT) {
             game.send("\x03");
         } else {
-            kill(game.pid(), signal);
+            game.send_signal(signal);
         }
 
         const Finished end = game.wait();
@@ -141,6 +141,12 @@ TEST_F(Terminal, EachSignalPrintsTheSummaryRestoresTheTerminalAndEndsAsItself) {
         EXPECT_FALSE(captures_mouse(end.out));
         EXPECT_TRUE(is_restored(game));
     }
+}
+
+TEST_F(Terminal, NoTestCanSignalAProgramThatHasEnded) {
+    Process game(launch({"--version"}, 80));
+    game.wait();
+    EXPECT_THROW(game.send_signal(/*which only looks*/ 0), std::logic_error);
 }
 
 TEST_F(Terminal, AnErrorRestoresTheTerminal) {

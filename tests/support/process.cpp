@@ -57,6 +57,14 @@ void receive(int& descriptor, std::string& text) {
     if (count == 0 || (count < 0 && errno != EAGAIN)) shut(descriptor);
 }
 
+/// 0 in the child.
+pid_t fork_or_throw() {
+    std::signal(SIGCHLD, SIG_DFL);  // so that a child keeps its number until it is waited for
+    const pid_t pid = fork();
+    if (pid < 0) throw std::runtime_error("cannot start a process");
+    return pid;
+}
+
 [[noreturn]] void become(Launch launch) {
     if (const char* path = std::getenv("PATH")) launch.environment.emplace("PATH", path);
     std::array<char*, 1> no_variables{};
@@ -84,7 +92,7 @@ Process::Process(const Launch& launch) : on_terminal_(launch.columns.has_value()
         const auto terminal = make_terminal();
         in_ = terminal[0];
         resize(*launch.columns);
-        pid_ = fork();
+        pid_ = fork_or_throw();
         if (pid_ == 0) {
             setsid();
             ioctl(terminal[1], TIOCSCTTY, 0);
@@ -99,7 +107,7 @@ Process::Process(const Launch& launch) : on_terminal_(launch.columns.has_value()
         const auto in = make_pipe();
         const auto out = make_pipe();
         const auto err = make_pipe();
-        pid_ = fork();
+        pid_ = fork_or_throw();
         if (pid_ == 0) {
             dup2(in[0], STDIN_FILENO);
             dup2(out[1], STDOUT_FILENO);
@@ -111,13 +119,21 @@ Process::Process(const Launch& launch) : on_terminal_(launch.columns.has_value()
         out_ = out[0];
         err_ = err[0];
     }
-    if (pid_ < 0) throw std::runtime_error("cannot start a process");
     fcntl(in_, F_SETFL, O_NONBLOCK);
 }
 
 Process::~Process() {
-    if (pid_ > 0 && kill(pid_, SIGKILL) == 0) waitpid(pid_, nullptr, 0);
+    if (pid_ && kill(*pid_, SIGKILL) == 0) waitpid(*pid_, nullptr, 0);
     for (int* descriptor : {&in_, &out_, &err_}) shut(*descriptor);
+}
+
+pid_t Process::pid() const {
+    if (!pid_) throw std::logic_error("the program has ended");
+    return *pid_;
+}
+
+void Process::send_signal(int signal) const {
+    if (kill(pid(), signal) != 0) throw std::runtime_error("cannot send a signal");
 }
 
 void Process::send(std::string_view input) {
@@ -147,8 +163,8 @@ void Process::close_output() {
 
 Finished Process::wait() {
     int status = 0;
-    exchange_until([&] { return waitpid(pid_, &status, WNOHANG) == pid_; });
-    pid_ = -1;
+    exchange_until([&] { return waitpid(pid(), &status, WNOHANG) == pid(); });
+    pid_.reset();
     exchange_until([&] { return out_ < 0 && err_ < 0; });
     result_.status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
     return result_;

@@ -39,7 +39,9 @@ public:
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
-    [[nodiscard]] pid_t pid() const { return pid_; }
+    /// Both throw once `wait` has seen the program end, since its number may then be another's.
+    [[nodiscard]] pid_t pid() const;
+    void send_signal(int signal) const;
 
     void send(std::string_view input);
 
@@ -62,7 +64,8 @@ public:
     void exchange_until(const std::function<bool()>& done);
 
 private:
-    pid_t pid_ = -1;
+    /// Never -1, which to `kill` means every process.
+    std::optional<pid_t> pid_;
     bool on_terminal_;
     int in_ = -1;
     int out_ = -1;
