@@ -176,7 +176,7 @@ folder, if it is a data folder; _$XDG_DATA_HOME/hilo_; _~/.local/share/hilo_.
 A data folder holds a _player.json_ that is not another program's, or a readable
 profile of another name in _profiles/_, or both _.hilo.lock_ and _profiles/_. Its
 _profiles/_ means that data folder, whether you stand in it or name it, unless it
-is a data folder with its own lock or its own further profiles.
+is a data folder with a lock of its own.
 
 A delete or a rename never reaches out of the data folder that you are inside.
 It changes nothing if the nearest data folder at or above the current folder,

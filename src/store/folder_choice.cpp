@@ -44,12 +44,6 @@ bool is_data_folder(const Path& folder) {
     }
 }
 
-/// A player called Player makes any `profiles/` look like a data folder, so that takes more.
-bool is_data_folder_of_its_own(const Path& profiles) {
-    return (FolderLock::is_in(profiles) && is_data_folder(profiles)) ||
-           has_readable_further_profile(profiles);
-}
-
 /// With no `.`, no `..` and no slash at its end. It follows no link, and so needs no access.
 Path tidied(const Path& folder) {
     return (folder / "").lexically_normal().parent_path();
@@ -65,9 +59,10 @@ std::optional<Path> data_folder_of_profiles(const Path& folder) {
         const bool is_its_profiles = platform::is_folder(folder)
                                          ? platform::is_same_folder(folder, profiles)
                                          : entered == profiles;
-        if (is_its_profiles && is_data_folder(parent) && !is_data_folder_of_its_own(folder)) {
-            return parent;
-        }
+        if (!is_its_profiles || !is_data_folder(parent)) continue;
+        // A player called Player makes it look like a data folder, so it takes a lock to be one.
+        if (FolderLock::is_in(folder) && is_data_folder(folder)) return std::nullopt;
+        return parent;
     }
     return std::nullopt;
 }

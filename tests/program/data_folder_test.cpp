@@ -259,18 +259,21 @@ TEST_F(InABackup, ADataFolderThatIsCalledProfilesOpensWithAllItsPlayers) {
         EXPECT_THAT(hilo_in(folder, {"profiles"}).out, ContainsRegex(players));
         EXPECT_THAT(hilo({"profiles", "--data-dir=profiles"}).out, ContainsRegex(players));
     };
-    for (const bool is_in_a_data_folder : {false, true}) {
-        SCOPED_TRACE(is_in_a_data_folder);
-        if (is_in_a_data_folder) home.write("player.json", profile_text("Dad", 9, 0, 9));
-        copy(data.path(), folder, std::filesystem::copy_options::recursive);
-        expect_players("1  Mum .*2  Sam ");
-        remove(folder / ".hilo.lock");
-        expect_players("1  Mum .*2  Sam ");
-        remove_all(folder / "profiles");
-        if (is_in_a_data_folder) home.write("profiles/.hilo.lock", "");
-        expect_players("1  Mum ");
-        remove_all(folder);
-    }
+    copy(data.path(), folder, std::filesystem::copy_options::recursive);
+    expect_players("1  Mum .*2  Sam ");
+    remove(folder / ".hilo.lock");
+    expect_players("1  Mum .*2  Sam ");
+
+    home.write("player.json", profile_text("Dad", 9, 0, 9));
+    home.write("profiles/.hilo.lock", "");
+    expect_players("1  Mum .*2  Sam ");
+    remove_all(folder / "profiles");
+    expect_players("1  Mum ");
+}
+
+TEST_F(InABackup, ProfilesThatWereRestoredOneFolderTooDeepMakeNoSecondDataFolder) {
+    data.write("profiles/profiles/sam.json", profile_text("Sam"));
+    EXPECT_EQ(folder_used_in(data / "profiles"), shown(data.path()));
 }
 
 TEST_F(InABackup, APlayerCalledPlayerMakesNoSecondDataFolder) {
