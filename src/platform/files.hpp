@@ -86,6 +86,9 @@ enum class Protection { None, ReadOnly, AnothersInStickyFolder };
 /// current folder.
 [[nodiscard]] bool is_same_folder(const Path& a, const Path& b);
 
+/// Whether this is a folder that can be opened as a `File` to read, and locked.
+[[nodiscard]] bool can_lock_folder(const Path& folder);
+
 /// Empty if there is no such folder.
 [[nodiscard]] std::vector<Path> list_folder(const Path& folder);
 

@@ -1,7 +1,7 @@
 // Writing that survives crashes, power cuts and other copies of hilo.
 #pragma once
 
-#include <memory>
+#include <list>
 #include <string_view>
 
 #include "store/errors.hpp"
@@ -15,15 +15,13 @@ public:
     /// Whether the lock's file can be seen there, which shows that hilo has written there.
     [[nodiscard]] static bool is_in(const Path& folder);
 
-    /// Waits a few seconds at most, then throws `Error`.
+    /// It also keeps out any other data folder that has the same `profiles/`. Waits a few seconds
+    /// at most for each, then throws `Error`.
     explicit FolderLock(const Path& folder);
-    ~FolderLock() { file_.unlock(); }
+    ~FolderLock();
 
 private:
-    // A file, because NFS cannot lock a folder. It is never deleted: two copies could then each
-    // lock a file of their own.
-    platform::File file_;
-    std::unique_ptr<FolderLock> inner_;
+    std::list<platform::File> files_;
 };
 
 /// New contents for a file, put on the disk beside it and then swapped in at one stroke. The file

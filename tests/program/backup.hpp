@@ -35,16 +35,16 @@ protected:
         return error.substr(start, error.find(". ", start) - start);
     }
 
-    /// One plays profiles/player.json from the top, and one from profiles/.
-    void expect_no_round_lost_by_player_in_two_windows() {
+    /// One plays profiles/player.json from the top, and one from the other folder.
+    void expect_no_round_lost_by_player_in(const std::filesystem::path& other) {
         Launch where = launch({"play", "--profile=Player"});
         where.folder = data.path();
         Process at_the_top(where);
-        where.folder = data / "profiles";
-        Process below(where);
-        for (Process* window : {&at_the_top, &below}) window->read_until("> ");
-        for (Process* window : {&at_the_top, &below}) window->send(times(200, "h\n"));
-        for (Process* window : {&at_the_top, &below}) EXPECT_EQ(window->finish().err, "");
+        where.folder = other;
+        Process elsewhere(where);
+        for (Process* window : {&at_the_top, &elsewhere}) window->read_until("> ");
+        for (Process* window : {&at_the_top, &elsewhere}) window->send(times(200, "h\n"));
+        for (Process* window : {&at_the_top, &elsewhere}) EXPECT_EQ(window->finish().err, "");
         EXPECT_EQ(occurrences(data.read(std::string("profiles/") + calls_file), "\n"), 400);
     }
 

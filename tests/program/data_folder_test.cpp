@@ -278,7 +278,7 @@ TEST_F(InABackup, ProfilesThatWereRestoredOneFolderTooDeepMakeNoSecondDataFolder
 
 TEST_F(InABackup, APlayerCalledPlayerMakesNoSecondDataFolder) {
     hilo_in(data.path(), {"profiles", "create", "Player"});
-    expect_no_round_lost_by_player_in_two_windows();
+    expect_no_round_lost_by_player_in(data / "profiles");
     EXPECT_FALSE(exists(data / "profiles/.hilo.lock"));
 }
 
@@ -286,7 +286,23 @@ TEST_F(InABackup, NoRoundIsLostThoughItsProfilesFolderHasALockOfItsOwn) {
     data.write("profiles/player.json", profile_text("Player"));
     data.write("profiles/.hilo.lock", "");
     EXPECT_EQ(folder_used_in(data / "profiles"), shown(data / "profiles"));
-    expect_no_round_lost_by_player_in_two_windows();
+    expect_no_round_lost_by_player_in(data / "profiles");
+}
+
+TEST_F(InABackup, NoRoundIsLostThoughItsProfilesFolderIsALinkToAnothers) {
+    rename(data / "profiles", home / "profiles");
+    create_symlink(home / "profiles", data / "profiles");
+    home.write("profiles/player.json", profile_text("Player"));
+    EXPECT_EQ(folder_used_in(home.path()), shown(home.path()));
+    expect_no_round_lost_by_player_in(home.path());
+}
+
+TEST_F(InABackup, AClosedProfilesFolderStopsNoSaveOfTheDefaultProfile) {
+    if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
+    permissions(data / "profiles", std::filesystem::perms::none);
+    EXPECT_EQ(hilo_in(data.path(), rising_numbers, "h\n").status, 0);
+    permissions(data / "profiles", std::filesystem::perms::owner_all);
+    EXPECT_EQ(data.read("player.json"), profile_text("Mum", 2, 0, 2));
 }
 
 TEST_F(InABackup, AProfilesFolderThatLeadsBackToTheTopIsNotLockedTwice) {

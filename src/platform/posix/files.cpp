@@ -210,6 +210,15 @@ bool is_same_folder(const Path& a, const Path& b) {
     return equivalent(a, b, ignored);
 }
 
+bool can_lock_folder(const Path& folder) {
+    const int opened = open(folder.c_str(), always | O_RDONLY | O_DIRECTORY);
+    if (opened < 0) return false;
+    // Releasing a lock that we do not hold changes nothing, but shows that the volume has them.
+    const bool has_locks = flock(opened, LOCK_UN) == 0;
+    close(opened);
+    return has_locks;
+}
+
 void make_folder(const Path& folder, const Path& model) {
     std::optional<NoUmask> exactly;
     mode_t mode = is_at_home(folder) ? 0700 : 0777;

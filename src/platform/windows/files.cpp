@@ -160,6 +160,10 @@ bool is_same_folder(const Path& a, const Path& b) {
     return is_folder(a) && is_folder(b) && final_path(a) == final_path(b);
 }
 
+bool can_lock_folder(const Path& /*folder*/) {
+    return false;
+}
+
 // A folder inherits its parent's ACL. A file's would not suit it, and each file gets its own.
 void make_folder(const Path& folder, const Path& /*model*/) {
     const BOOL made = CreateDirectoryW(folder.c_str(), nullptr);
