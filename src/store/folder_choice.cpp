@@ -87,16 +87,33 @@ std::optional<Path> nearest_data_folder(Path folder) {
     }
 }
 
+std::optional<Path> users_data_folder() {
+    const auto folder = platform::user_data_folder();
+    return folder ? std::optional(*folder / "hilo") : std::nullopt;
+}
+
+/// As a `cp -a` of the user's own data folder has, if its `profiles/` is a link.
+bool has_users_own_profiles(const DataFolder& folder) {
+    const auto own = users_data_folder();
+    return own && !platform::is_same_folder(*own, folder.path()) &&
+           platform::is_same_folder(*own / profiles_name, folder.profiles_folder());
+}
+
 /// Why the user may mean another data folder than the one in use. Nothing if there is no doubt.
 std::optional<std::string> doubt_about(const DataFolder& in_use) {
     const auto current = platform::current_folder();
     if (!current) return "The current folder has been removed";
     for (const Path& start : {current->real, current->as_entered}) {
         const auto nearest = nearest_data_folder(start);
-        if (!nearest || platform::is_same_folder(*nearest, in_use.path())) continue;
-        return fmt::format("You are inside the {} {}",
-                           is_data_folder(*nearest) ? "data folder" : "emptied data folder",
-                           tidied(current->real / *nearest).string());
+        if (!nearest) continue;
+        if (!platform::is_same_folder(*nearest, in_use.path())) {
+            return fmt::format("You are inside the {} {}",
+                               is_data_folder(*nearest) ? "data folder" : "emptied data folder",
+                               tidied(current->real / *nearest).string());
+        }
+        if (has_users_own_profiles(in_use)) {
+            return "The profiles here are linked with those of your usual data folder";
+        }
     }
     return std::nullopt;
 }
@@ -106,11 +123,6 @@ bool is_absolute_path_of_profile(const DataFolder& folder, std::string_view name
     return platform::path_from(name).is_absolute() &&
            std::ranges::any_of(folder.profile_files(),
                                [&](const Path& file) { return is_file_name(folder, name, file); });
-}
-
-Path users_data_folder() {
-    if (const auto folder = platform::user_data_folder()) return *folder / "hilo";
-    throw Error("The environment names no home folder. Name a data folder with --data-dir.");
 }
 
 /// Shells leave the ~ in --data-dir=~/games as it is.
@@ -130,7 +142,11 @@ DataFolder choose_data_folder(const std::optional<std::string>& option) {
         if (const auto here = data_folder_at(".")) {
             return DataFolder(platform::real_path(*here), DataFolder::Origin::CurrentFolder);
         }
-        folder = users_data_folder();
+        const auto own = users_data_folder();
+        if (!own)
+            throw Error(
+                "The environment names no home folder. Name a data folder with --data-dir.");
+        folder = *own;
     }
     folder = with_home_folder(folder);
     return DataFolder(platform::real_path(data_folder_of_profiles(folder).value_or(folder)));

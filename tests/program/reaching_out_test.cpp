@@ -97,6 +97,25 @@ TEST_F(ReachingOut, IsRefusedOnceALoneProfileHasBeenDeletedFromTheBackup) {
     expect_refusal(data.path(), "You are inside the emptied data folder " + shown(data.path()));
 }
 
+TEST_F(ReachingOut, IsRefusedInABackupThatHasOnlyALinkToTheProfiles) {
+    rename(usual / "hilo/profiles", usual / "synced");
+    remove_all(data / "profiles");
+    for (const auto& folder : {usual / "hilo", data.path()}) {
+        create_symlink(usual / "synced", folder / "profiles");
+    }
+    live_files = usual.files();
+    for (const Words& command : {delete_sam, rename_sam}) {
+        EXPECT_THAT(hilo_in(data.path(), command).err,
+                    HasSubstr("linked with those of your usual data folder"));
+    }
+    EXPECT_EQ(usual.files(), live_files);
+
+    EXPECT_EQ(hilo_in(usual / "hilo", rename_sam).status, 0);
+    environment["HILO_DATA_DIR"] = data.path();
+    EXPECT_EQ(delete_in(home.path(), "Al").status, 0) << "from outside, there is no doubt";
+    live_files = usual.files();
+}
+
 TEST_F(ReachingOut, IsRefusedForANicknameThatLooksLikeAnAbsolutePath) {
     hilo({"profiles", "create", "/o/"});
     live_files = usual.files();
