@@ -126,7 +126,8 @@ TEST_F(Saving, ARenameThatCannotBeRecognisedIsNamedAndRenamingBackSavesTheRounds
 
     hilo({"profiles", "rename", "Lady L", "Ada"});
     const Finished end = game.finish();
-    EXPECT_THAT(end.err, HasSubstr(R"(nickname "Lady L". If that is a rename, rename it back)"));
+    EXPECT_THAT(end.err,
+                HasSubstr(R"(nickname "Lady L". If that is a rename, rename it back to "Ada" )"));
     EXPECT_EQ(end.status, 0);
     EXPECT_EQ(data.read("player.json"), profile_text("Ada", 2, 0, 2));
 }
