@@ -49,6 +49,7 @@ counts-no-attempts  3,5,6,7,9 $counts; s/attempts_.use_one();//
 warns-no-attempts   4,5,6,7,9 $warns; s/attempts_.use_one();//
 cheers-names-guess  2,5     s/"You win!"/"Yes! You win!"/; s/secret_.text()/guess.text()/
 secret-number       3       $secret
+not-higher          3       s/The number is /&not /
 correct-try-again   3       s/number was/correct &/; s/return hint(secret_, guess);/return hint(secret_, guess) + " Try again.";/
 secret-you-won      2,3     $secret; s/You win/You won/
 secret-really-win   2,3     $secret; s/You win/You really win/
