@@ -21,8 +21,8 @@ using ui::Console;
 std::optional<Path> namesake_at(const Path& path, const Path& file) {
     const bool is_own_folder = platform::is_same_folder(path.parent_path(), file.parent_path());
     try {
-        if (!is_own_folder && store::is_taken(path))
-            return path;  // even where nothing can be listed
+        // This works even where nothing can be listed.
+        if (!is_own_folder && store::is_taken(path)) return path;
         for (const Path& other : platform::list_folder(path.parent_path())) {
             if (is_own_folder && other.filename() == file.filename()) continue;
             if (store::same_name(other.filename().string(), file.filename().string())) return other;

@@ -79,7 +79,8 @@ std::optional<Path> nearest_data_folder(Path folder) {
         // Below a closed folder only a relative path leads anywhere, and above it only an absolute.
         for (const Path& path : {up, folder}) {
             if (auto found = data_folder_at(path)) return found;
-            // Its last profile has gone, and the same delete once more must not hit the original.
+            // A lock alone marks one whose last profile has gone. If that was a copy, repeating the
+            // delete must not hit the original.
             if (FolderLock::is_in(path)) return path;
         }
         if (!folder.has_relative_path()) return std::nullopt;
@@ -92,8 +93,8 @@ std::optional<Path> users_data_folder() {
     return folder ? std::optional(*folder / "hilo") : std::nullopt;
 }
 
-/// As a `cp -a` of the user's own data folder has, if its `profiles/` is a link.
-bool has_users_own_profiles(const DataFolder& folder) {
+/// A `cp -a` of the user's own data folder does, if its `profiles/` is a link.
+bool shares_users_profiles(const DataFolder& folder) {
     const auto own = users_data_folder();
     return own && !platform::is_same_folder(*own, folder.path()) &&
            platform::is_same_folder(*own / profiles_name, folder.profiles_folder());
@@ -111,7 +112,7 @@ std::optional<std::string> doubt_about(const DataFolder& in_use) {
                                is_data_folder(*nearest) ? "data folder" : "emptied data folder",
                                tidied(current->real / *nearest).string());
         }
-        if (has_users_own_profiles(in_use)) {
+        if (shares_users_profiles(in_use)) {
             return "The profiles here are linked with those of your usual data folder";
         }
     }
@@ -143,9 +144,10 @@ DataFolder choose_data_folder(const std::optional<std::string>& option) {
             return DataFolder(platform::real_path(*here), DataFolder::Origin::CurrentFolder);
         }
         const auto own = users_data_folder();
-        if (!own)
+        if (!own) {
             throw Error(
                 "The environment names no home folder. Name a data folder with --data-dir.");
+        }
         folder = *own;
     }
     folder = with_home_folder(folder);

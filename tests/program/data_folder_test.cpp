@@ -218,8 +218,9 @@ TEST_F(InABackup, NoMoreThanAMebibyteIsReadToFindAProfile) {
 }
 
 TEST_F(InABackup, AClassThatWasCopiedWithoutHiddenFilesIsActedOn) {
-    for (const char* name : {".hilo.lock", "player.json", "player.history"})
+    for (const char* name : {".hilo.lock", "player.json", "player.history"}) {
         remove_all(data / name);
+    }
     EXPECT_EQ(folder_used_in(data.path()), shown(data.path()));
     EXPECT_EQ(folder_used_in(data / "profiles"), shown(data.path()));
     EXPECT_THAT(delete_in(data.path(), "Sam").out, HasSubstr(shown(data / "profiles/sam.json")));
