@@ -386,8 +386,8 @@ TEST_F(Profiles, ANamesakeInTheCurrentFolderStopsNoNicknameAbsolutePathOrOtherCo
     home.write("Bob", "");
     for (const std::string& name : Words{"Bob", shown(data / "profiles/bob.json")}) {
         data.write("profiles/bob.json", profile_text("Rob"));
-        EXPECT_THAT(hilo({"profiles", "rename", "bob.json", "Bob"}).out,
-                    StartsWith("Rob is now Bob.\n"));
+        EXPECT_EQ(hilo({"profiles", "rename", "bob.json", "Bob"}).out,
+                  "Rob is now Bob.\nThe file is still " + shown(data / "profiles/bob.json\n"));
         EXPECT_EQ(hilo({"profiles", "delete", name, "--yes"}).err, "");
         EXPECT_FALSE(exists(data / "profiles/bob.json"));
     }
