@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -73,19 +74,25 @@ std::optional<Path> data_folder_at(const Path& folder) {
     return is_data_folder(folder) ? std::optional(folder) : std::nullopt;
 }
 
-/// At or above the current folder, whose absolute path is `folder`.
-std::optional<Path> nearest_data_folder(Path folder) {
+/// Paths to the current folder and to each above it, nearest first. `folder` is its absolute path.
+std::vector<Path> at_or_above(Path folder) {
+    std::vector<Path> paths;
     for (Path up = ".";; up /= "..") {
         // Below a closed folder only a relative path leads anywhere, and above it only an absolute.
-        for (const Path& path : {up, folder}) {
-            if (auto found = data_folder_at(path)) return found;
-            // A lock alone marks one whose last profile has gone. If that was a copy, repeating the
-            // delete must not hit the original.
-            if (FolderLock::is_in(path)) return path;
-        }
-        if (!folder.has_relative_path()) return std::nullopt;
+        paths.insert(paths.end(), {up, folder});
+        if (!folder.has_relative_path()) return paths;
         folder = folder.parent_path();
     }
+}
+
+std::optional<Path> first_data_folder(const std::vector<Path>& folders) {
+    for (const Path& folder : folders) {
+        if (auto found = data_folder_at(folder)) return found;
+        // A lock alone marks one whose last profile has gone. If that was a copy, repeating the
+        // delete must not hit the original.
+        if (FolderLock::is_in(folder)) return folder;
+    }
+    return std::nullopt;
 }
 
 std::optional<Path> users_data_folder() {
@@ -105,7 +112,7 @@ std::optional<std::string> doubt_about(const DataFolder& in_use) {
     const auto current = platform::current_folder();
     if (!current) return "The current folder has been removed";
     for (const Path& start : {current->real, current->as_entered}) {
-        const auto nearest = nearest_data_folder(start);
+        const auto nearest = first_data_folder(at_or_above(start));
         if (!nearest) continue;
         if (!platform::is_same_folder(*nearest, in_use.path())) {
             return fmt::format("You are inside the {} {}",

@@ -160,12 +160,11 @@ Profile Scorebook::load_own_profile(const Path& file) const {
     Profile found = load_profile(file);
     if (is_same_player(file, found)) return found;
     constexpr int widest_nickname = 80;
-    throw Error(
-        fmt::format("{} now has the nickname \"{}\". If that is a rename, rename it back to \"{}\" "
-                    "so that your "
-                    "rounds can be saved. If it is another player's profile, put yours back.",
-                    file.string(), text::shorten(found.nickname, 40, "~"),
-                    text::shorten(profile_.nickname, widest_nickname, "~")));
+    throw Error(fmt::format(
+        "{} now has the nickname \"{}\". If that is a rename, rename it back to \"{}\" so that "
+        "your rounds can be saved. If it is another player's profile, put yours back.",
+        file.string(), text::shorten(found.nickname, 40, "~"),
+        text::shorten(profile_.nickname, widest_nickname, "~")));
 }
 
 // Another nickname is a rename only if each history still has our last round, and the totals
