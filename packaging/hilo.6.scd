@@ -182,8 +182,9 @@ A delete or a rename never reaches out of the data folder that you are inside.
 It changes nothing if the nearest data folder at or above the current folder,
 even one that has only its lock left, is not the one in use, or shares its
 _profiles/_ with your usual data folder through a link; or if the current folder
-has been removed. To go on, give *--data-dir*, or the absolute path of a profile
-in the folder in use. *HILO_DATA_DIR* is not enough.
+has been removed. Outside every data folder, a copy of that player's history
+stops it in the same way. To go on, give *--data-dir*, or the absolute path of a
+profile in the folder in use. *HILO_DATA_DIR* is not enough.
 
 _player.json_
 	The default profile.

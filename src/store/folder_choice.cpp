@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "platform/process.hpp"
+#include "store/history.hpp"
 #include "store/profile.hpp"
 #include "store/profile_changes.hpp"
 #include "store/profile_names.hpp"
@@ -107,19 +108,38 @@ bool shares_users_profiles(const DataFolder& folder) {
            platform::is_same_folder(*own / profiles_name, folder.profiles_folder());
 }
 
-/// Why the user may mean another data folder than the one in use. Nothing if there is no doubt.
-std::optional<std::string> doubt_about(const DataFolder& in_use) {
+/// A copy of `profiles/` alone is no data folder, nor is one with no lock and no readable profile.
+/// But only hilo makes such a history.
+std::optional<Path> copy_of_history(const DataFolder& in_use, std::string_view name,
+                                    const std::vector<Path>& folders) {
+    const std::vector<Path> files = answering_to(in_use, name);
+    if (files.empty()) return std::nullopt;
+    const Path history = history_folder(files.front());
+    for (const Path& folder : folders) {
+        for (const Path& holder : {folder, folder / profiles_name}) {
+            Path copy = holder / history.filename();
+            if (platform::is_folder(copy) && !platform::is_same_folder(copy, history)) return copy;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Why the user may mean another profile than `name` in the data folder in use. Nothing if there is
+/// no doubt.
+std::optional<std::string> doubt_about(const DataFolder& in_use, std::string_view name) {
     const auto current = platform::current_folder();
     if (!current) return "The current folder has been removed";
+    const auto shown = [&](const Path& path) { return tidied(current->real / path).string(); };
     for (const Path& start : {current->real, current->as_entered}) {
-        const auto nearest = first_data_folder(at_or_above(start));
-        if (!nearest) continue;
-        if (!platform::is_same_folder(*nearest, in_use.path())) {
-            return fmt::format("You are inside the {} {}",
-                               is_data_folder(*nearest) ? "data folder" : "emptied data folder",
-                               tidied(current->real / *nearest).string());
-        }
-        if (shares_users_profiles(in_use)) {
+        const std::vector<Path> around = at_or_above(start);
+        const auto nearest = first_data_folder(around);
+        if (!nearest) {
+            const auto copy = copy_of_history(in_use, name, around);
+            if (copy) return "There is a history of the same name in " + shown(*copy);
+        } else if (!platform::is_same_folder(*nearest, in_use.path())) {
+            const char* what = is_data_folder(*nearest) ? "data folder" : "emptied data folder";
+            return fmt::format("You are inside the {} {}", what, shown(*nearest));
+        } else if (shares_users_profiles(in_use)) {
             return "The profiles here are linked with those of your usual data folder";
         }
     }
@@ -166,7 +186,7 @@ DataFolder choose_folder_to_change(const std::optional<std::string>& option,
     DataFolder folder = choose_data_folder(option);
     // HILO_DATA_DIR settles nothing, since people set it once and forget it.
     if (option || is_absolute_path_of_profile(folder, name)) return folder;
-    if (const auto doubt = doubt_about(folder)) {
+    if (const auto doubt = doubt_about(folder, name)) {
         throw Error(fmt::format(
             "Nothing was changed. {}, and the data folder in use is {}. Name the one that you mean "
             "with --data-dir, or give the absolute path of a profile in the one in use.",

@@ -116,6 +116,30 @@ TEST_F(ReachingOut, IsRefusedInABackupThatHasOnlyALinkToTheProfiles) {
     live_files = usual.files();
 }
 
+TEST_F(ReachingOut, IsRefusedBesideThePlayersHistoryInACopyThatIsNoDataFolder) {
+    const std::string doubt = "There is a history of the same name in ";
+    copy(data / "profiles", home / "pupils", fs::copy_options::recursive);
+    for (const auto& folder : {home / "pupils", home / "pupils/sam.history"}) {
+        expect_refusal(folder, doubt + shown(home / "pupils/sam.history"));
+    }
+
+    remove(data / ".hilo.lock");
+    remove(data / "player.json");
+    data.write("profiles/sam.json", "{oops");
+    expect_refusal(data / "exports", doubt + shown(data / "profiles/sam.history"));
+}
+
+TEST_F(ReachingOut, IsNoIssueBesideAnotherPlayersHistoryOrTheRealOne) {
+    copy(data / "profiles", home / "pupils", fs::copy_options::recursive);
+    EXPECT_EQ(delete_in(home / "pupils", "Mum").status, 0);
+
+    rename(usual / "hilo/profiles", home / "synced");
+    create_symlink(home / "synced", usual / "hilo/profiles");
+    EXPECT_EQ(delete_in(home / "synced", "Sam").status, 0);
+    EXPECT_FALSE(exists(home / "synced/sam.json"));
+    live_files = usual.files();
+}
+
 TEST_F(ReachingOut, IsRefusedForANicknameThatLooksLikeAnAbsolutePath) {
     hilo({"profiles", "create", "/o/"});
     live_files = usual.files();
