@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "platform/process.hpp"
+#include "store/folder_lock.hpp"
 #include "store/history.hpp"
 #include "store/profile.hpp"
 #include "store/profile_changes.hpp"

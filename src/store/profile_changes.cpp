@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "store/folder_lock.hpp"
 #include "store/history.hpp"
 #include "store/profile.hpp"
 #include "store/profile_names.hpp"

@@ -1,28 +1,11 @@
-// Writing that survives crashes, power cuts and other copies of hilo.
+// Writing that survives crashes and power cuts.
 #pragma once
 
-#include <list>
 #include <string_view>
 
 #include "store/errors.hpp"
 
 namespace hilo::store {
-
-/// The right to write in a data folder, held by one copy of hilo at a time and never across a
-/// prompt.
-class FolderLock {
-public:
-    /// Whether the lock's file can be seen there, which shows that hilo has written there.
-    [[nodiscard]] static bool is_in(const Path& folder);
-
-    /// It also keeps out any other data folder that has the same `profiles/`. Waits a few seconds
-    /// at most for each, then throws `Error`.
-    explicit FolderLock(const Path& folder);
-    ~FolderLock();
-
-private:
-    std::list<platform::File> files_;
-};
 
 /// New contents for a file, put on the disk beside it and then swapped in at one stroke. The file
 /// keeps its permissions, and a link stays a link. The caller holds the `FolderLock`.

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "store/folder_lock.hpp"
 #include "store/nickname.hpp"
 #include "store/safe_writes.hpp"
 #include "text/display.hpp"

@@ -2,6 +2,7 @@
 // whose text the store does not look into.
 #include <algorithm>
 
+#include "store/folder_lock.hpp"
 #include "store/safe_writes.hpp"
 #include "store/scorebook.hpp"
 
