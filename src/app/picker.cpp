@@ -7,7 +7,6 @@
 
 #include "app/day_table.hpp"
 #include "app/report_pages.hpp"
-#include "store/profile_changes.hpp"
 #include "text/unicode.hpp"
 
 namespace hilo::app {

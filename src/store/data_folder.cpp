@@ -10,6 +10,15 @@
 
 namespace hilo::store {
 
+std::optional<ListedProfile> look_into(const Path& file) {
+    try {
+        Profile profile = load_profile(file);
+        return ListedProfile{file, std::move(profile.nickname), profile.tally};
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
 Path DataFolder::default_profile() const {
     return path_ / default_profile_name;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -20,6 +21,9 @@ struct ListedProfile {
     std::string nickname;
     Tally tally;
 };
+
+/// Whom a file really holds. Nothing if it cannot be read.
+[[nodiscard]] std::optional<ListedProfile> look_into(const Path& file);
 
 struct Leaderboard {
     /// By best streak, then wins, then nickname.

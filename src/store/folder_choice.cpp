@@ -10,7 +10,6 @@
 #include "store/folder_lock.hpp"
 #include "store/history.hpp"
 #include "store/profile.hpp"
-#include "store/profile_changes.hpp"
 #include "store/profile_names.hpp"
 #include "store/safe_writes.hpp"
 

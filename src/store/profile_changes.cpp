@@ -64,15 +64,6 @@ std::string rename_profile(const DataFolder& folder, const Path& file, const Nic
     return old;
 }
 
-std::optional<ListedProfile> look_into(const Path& file) {
-    try {
-        Profile profile = load_profile(file);
-        return ListedProfile{file, std::move(profile.nickname), profile.tally};
-    } catch (const std::runtime_error&) {
-        return std::nullopt;
-    }
-}
-
 void delete_profile(const DataFolder& folder, const Path& file,
                     const std::function<bool()>& is_unchanged) {
     const FolderLock lock(folder.path());

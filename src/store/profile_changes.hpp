@@ -31,9 +31,6 @@ struct Creation {
 /// Returns the nickname that it had.
 std::string rename_profile(const DataFolder& folder, const Path& file, const Nickname& nickname);
 
-/// Whom a file really holds. Nothing if it cannot be read.
-[[nodiscard]] std::optional<ListedProfile> look_into(const Path& file);
-
 /// Takes the history with it. Refuses unless, under the lock, the profile `is_unchanged`.
 void delete_profile(const DataFolder& folder, const Path& file,
                     const std::function<bool()>& is_unchanged);

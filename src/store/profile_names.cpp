@@ -78,6 +78,14 @@ std::map<Path, std::string> file_names(const DataFolder& folder, const Leaderboa
     return names;
 }
 
+std::string first_few(std::vector<std::string> names, std::size_t most_listed) {
+    const std::size_t total = names.size();
+    names.resize(std::min(total, most_listed));
+    const std::string more =
+        total > most_listed ? fmt::format(" and {} more", total - most_listed) : "";
+    return fmt::format("{}{}", fmt::join(names, ", "), more);
+}
+
 std::string known_names(const DataFolder& folder, const Leaderboard& board,
                         std::size_t most_listed) {
     std::vector<std::string> names;
@@ -89,12 +97,7 @@ std::string known_names(const DataFolder& folder, const Leaderboard& board,
         if (board.unreadable.contains(file)) names.push_back(name + " (unreadable)");
     }
     if (names.empty()) return "Make one with \"hilo profiles create NAME\".";
-
-    const std::size_t total = names.size();
-    names.resize(std::min(total, most_listed));
-    const std::string more =
-        total > most_listed ? fmt::format(" and {} more", total - most_listed) : "";
-    return fmt::format("Known profiles: {}{}.", fmt::join(names, ", "), more);
+    return "Known profiles: " + first_few(std::move(names), most_listed) + '.';
 }
 
 bool is_file_name(const DataFolder& folder, std::string_view name, const Path& file) {

@@ -23,6 +23,9 @@ struct Found {
 [[nodiscard]] std::map<Path, std::string> file_names(const DataFolder& folder,
                                                      const Leaderboard& board);
 
+/// Such as "Ada, Bob and 3 more".
+[[nodiscard]] std::string first_few(std::vector<std::string> names, std::size_t most_listed);
+
 /// A sentence that names the first few profiles, and counts the rest.
 [[nodiscard]] std::string known_names(const DataFolder& folder, const Leaderboard& board,
                                       std::size_t most_listed);
