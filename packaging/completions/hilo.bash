@@ -20,8 +20,8 @@ _hilo() {
             guess) commands='' options="$games --level --min --max --attempts" ;;
             stats) commands='' options='--json' ;;
             history) commands='' options='--game --last --all --format' ;;
-            profiles) commands='create rename delete' options='--json' ;;
-            create | rename | help) commands='' options='' ;;
+            profiles) commands='create rename delete restore' options='--json' ;;
+            create | rename | restore | help) commands='' options='' ;;
             delete) commands='' options='--yes' ;;
         esac
         [[ $word == = ]] || previous_word=$word

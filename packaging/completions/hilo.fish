@@ -11,7 +11,7 @@ complete -c hilo -n $first -a help -d 'Show the help'
 complete -c hilo -n $first -a stats -d 'Wins, streaks, skill and luck'
 complete -c hilo -n $first -a history -d 'Past rounds'
 complete -c hilo -n $first -a profiles -d 'The leaderboard'
-complete -c hilo -n "$after profiles; and not $after create rename delete" -a 'create rename delete'
+complete -c hilo -n "$after profiles; and not $after create rename delete restore" -a 'create rename delete restore'
 
 complete -c hilo -n $playing -l coach -d 'Start with the coach on'
 complete -c hilo -n $playing -l practice -d 'Read and save nothing'

@@ -26,7 +26,7 @@ case ${words[(r)(play|guess|bank|today|stats|history|profiles)]} in
     profiles) specific=(
         '--json[print JSON]'
         '--yes[delete without asking]'
-        '2:action:(create rename delete)'
+        '2:action:(create rename delete restore)'
         '*:name:') ;;
     *) specific=($games) ;;
 esac

@@ -27,6 +27,7 @@ constexpr const char* examples = R"(Examples:
   hilo bank --date yesterday        the numbers of a day that you missed
   hilo history --format csv         every round, for a spreadsheet
   hilo profiles rename Ada Lady     also: create NAME, delete NAME
+  hilo profiles restore Ada         undo a delete
 )";
 
 /// Decimal only: CLI11's own conversion reads 010 as 8, and -1 as 2^64 - 1.
@@ -210,6 +211,8 @@ private:
         rename.add_option_function<string>("NEW", nickname)->required();
         CLI::App& remove = add_command(list, "delete", "", Command::Delete);
         remove.add_option_function<string>("NAME", name)->required();
+        CLI::App& restore = add_command(list, "restore", "", Command::Restore);
+        restore.add_option_function<string>("NAME", name)->required();
     }
 
     /// What depends on several arguments at once.
@@ -284,7 +287,7 @@ private:
     CLI::App app_;
     Request request_;
     string command_name_ = "hilo";
-    /// The one to rename or delete, whatever --profile says.
+    /// The one to rename, delete or restore, whatever --profile says.
     std::optional<string> named_profile_;
     /// Read last, once the game's range is known.
     std::vector<string> number_lists_;

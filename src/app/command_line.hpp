@@ -12,7 +12,18 @@
 
 namespace hilo::app {
 
-enum class Command { Play, Today, Stats, History, Profiles, Create, Rename, Delete, PrintText };
+enum class Command {
+    Play,
+    Today,
+    Stats,
+    History,
+    Profiles,
+    Create,
+    Rename,
+    Delete,
+    Restore,
+    PrintText
+};
 enum class Format { Table, Csv, JsonLines };
 
 struct Request {
@@ -26,7 +37,7 @@ struct Request {
     std::optional<std::size_t> last{};
     Format format = Format::Table;
     bool json = false;
-    /// The profile to use, rename or delete.
+    /// The profile to use, rename, delete or restore.
     std::optional<std::string> profile{};
     /// The nickname to create, or to rename to.
     std::optional<store::Nickname> nickname{};

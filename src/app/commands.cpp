@@ -119,7 +119,10 @@ ExitCode list_profiles(const Request& request, Console& console) {
     console.print_data(request.json ? to_json(board) : leaderboard_view(console.style(), board));
     for (const auto& [copy, warning] : stray_copies(folder, board)) console.print_warning(warning);
     for (const auto& [file, problem] : board.unreadable) console.print_warning(problem);
-    if (!request.json) console.print_paragraph("Data folder: " + folder.path().string());
+    if (!request.json) {
+        print_deleted_profiles(folder, console);
+        console.print_paragraph("Data folder: " + folder.path().string());
+    }
     return board.unreadable.empty() ? ExitCode::Done : ExitCode::DataProblem;
 }
 
@@ -155,6 +158,7 @@ ExitCode run(const Request& request, Console& console) {
             if (request.nickname) change_nickname(request, *request.nickname, console);
             break;
         case Command::Delete: delete_after_asking(request, console); break;
+        case Command::Restore: restore(request, console); break;
         case Command::PrintText: console.print_data(request.text); break;
     }
     return ExitCode::Done;

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "app/sign_in.hpp"
+#include "platform/process.hpp"
 #include "store/folder_choice.hpp"
 #include "store/profile_changes.hpp"
 #include "store/profile_names.hpp"
@@ -96,23 +98,34 @@ void require_one_meaning(const DataFolder& folder, const std::string& name) {
     if (files.size() < 2) return;
     std::vector<std::string> choices;
     choices.reserve(files.size());
-    for (const Path& file : files) {
-        choices.push_back('"' + name_to_delete(folder, file) + '"');
-    }
+    for (const Path& file : files) choices.push_back(name_to_delete(folder, file));
     throw store::Error(
-        fmt::format("Nothing was deleted, since {} files answer to \"{}\". Give {} instead.",
-                    files.size(), name, fmt::join(choices, " or ")));
+        fmt::format(R"(Nothing was deleted, since {} files answer to "{}". Give "{}" instead.)",
+                    files.size(), name, fmt::join(choices, "\" or \"")));
 }
 
-/// A folder that only its `player.json` marked is no data folder once that is deleted.
-void announce_other_folder(const DataFolder& folder, Console& console) {
-    if (!folder.found_from_current_folder()) return;
+/// The next command typed here may use another data folder: this one may have been named with an
+/// option, or marked only by the `player.json` that has just gone.
+void print_way_back(const DataFolder& folder, const store::DeletedProfile& deleted,
+                    Console& console) {
+    std::string name = deleted.file.string();
+    std::optional<Path> next_folder;
     try {
-        const DataFolder next = store::choose_data_folder(std::nullopt);
-        if (next.path() == folder.path()) return;
-        console.print_line("From here on, hilo uses the data folder " + next.path().string());
+        name = name_to_restore(folder, deleted);
+        next_folder = store::choose_data_folder(std::nullopt).path();
     } catch (const std::runtime_error& error) {  // the delete has succeeded all the same
-        console.print_warning(error.what());
+        if (folder.found_from_current_folder()) console.print_warning(error.what());
+    }
+
+    std::string command = "hilo profiles restore " + platform::as_argument(name);
+    if (next_folder != folder.path()) {
+        command += " --data-dir " + platform::as_argument(folder.path().string());
+    }
+    console.print_line("It is kept as " + deleted.file.string());
+    // Not wrapped, so that it can be copied as one line.
+    console.print_data(console.style().line("To bring it back: " + command));
+    if (folder.found_from_current_folder() && next_folder && next_folder != folder.path()) {
+        console.print_line("From here on, hilo uses the data folder " + next_folder->string());
     }
 }
 
@@ -139,12 +152,32 @@ void delete_after_asking(const Request& request, Console& console) {
     console.print_warning(found.warning);
     const std::string what = describe_profile(file);
     if (request.confirmed || agrees_to_delete(console, what)) {
-        delete_profile(folder, file, [&] { return describe_profile(file) == what; });
+        const store::DeletedProfile deleted =
+            delete_profile(folder, file, [&] { return describe_profile(file) == what; });
         console.print_line("Deleted " + what + " and its history.");
-        announce_other_folder(folder, console);
+        print_way_back(folder, deleted, console);
     } else {
         console.print_line("Nothing was deleted.");
     }
+}
+
+void restore(const Request& request, Console& console) {
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
+    const store::Creation restored =
+        restore_profile(folder, find_deleted(folder, request.profile.value_or("")));
+    console.print_line("Restored " + describe_profile(restored.file) + " and its history.");
+    print_old_history(console, restored);
+}
+
+void print_deleted_profiles(const DataFolder& folder, Console& console) {
+    std::vector<std::string> paths;
+    for (const auto& deleted : deleted_profiles(folder)) paths.push_back(path_in(folder, deleted));
+    if (paths.empty()) return;
+    console.print_paragraph(
+        fmt::format("{} kept: {}",
+                    text::counted(std::ssize(paths), "deleted profile is", "deleted profiles are"),
+                    store::first_few(paths, 2)));
+    console.print_line("Removing such a file and its .history.deleted folder erases that profile.");
 }
 
 }  // namespace hilo::app

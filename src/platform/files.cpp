@@ -83,12 +83,6 @@ void delete_file(const Path& file) {
     if (!remove(file, error)) throw FileError("delete", file, error);
 }
 
-void delete_folder(const Path& folder) {
-    std::error_code error;
-    remove_all(folder, error);
-    if (error) throw FileError("delete", folder, error);
-}
-
 void discard_file(const Path& file) noexcept {
     std::error_code ignored;
     remove(file, ignored);

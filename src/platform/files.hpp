@@ -104,9 +104,6 @@ void move_file(const Path& from, const Path& to);
 
 void delete_file(const Path& file);
 
-/// With all that it holds. The folder need not exist.
-void delete_folder(const Path& folder);
-
 /// Deletes a file if it can, and never throws.
 void discard_file(const Path& file) noexcept;
 

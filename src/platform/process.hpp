@@ -13,6 +13,9 @@ namespace hilo::platform {
 /// As UTF-8, without the program's own name.
 [[nodiscard]] std::vector<std::string> arguments(int argc, char** argv);
 
+/// As the user's shell needs it typed to pass it as one argument: in quotes, if need be.
+[[nodiscard]] std::string as_argument(const std::string& text);
+
 /// Empty if the variable is not set.
 [[nodiscard]] std::string environment(const char* name);
 

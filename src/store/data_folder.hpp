@@ -53,6 +53,9 @@ public:
     /// Whether any is under `profiles/`, or may be.
     [[nodiscard]] bool has_further_profiles() const;
 
+    /// Whether a file with this path would be one of its profiles.
+    [[nodiscard]] bool is_profiles_path(const Path& file) const;
+
     /// The default profile first, then the others by file name. Damaged ones too.
     [[nodiscard]] std::vector<Path> profile_files() const;
 

@@ -29,6 +29,25 @@ bool is_damaged(const Path& file) {
     }
 }
 
+/// Makes `profiles/` if need be.
+Path free_further_file(const DataFolder& folder, const std::string& stem) {
+    make_folders(folder.profiles_folder(), folder.path());
+    return free_name(folder.profiles_folder() / platform::path_from(stem), ".json");
+}
+
+/// Moves a history that was left without its profile out of the next one's way, and returns where.
+std::optional<Path> set_history_aside(const DataFolder& folder, const Path& file) {
+    const Path history = history_folder(file);
+    if (!is_taken(history)) return std::nullopt;
+    Path aside = free_name(Path(history) += ".old");
+    // If a crash in a delete left it, it joins its profile.
+    for (const DeletedProfile& deleted : deleted_profiles(folder)) {
+        if (deleted.old_file() == file && !is_taken(deleted.history())) aside = deleted.history();
+    }
+    platform::move_file(history, aside);
+    return aside;
+}
+
 }  // namespace
 
 Creation create_profile(const DataFolder& folder, const Nickname& nickname,
@@ -39,18 +58,10 @@ Creation create_profile(const DataFolder& folder, const Nickname& nickname,
         return {.file = owner->file, .is_new = false, .warning = owner->warning};
     }
 
-    const Path file =
-        may_be_default == MayBeDefault::Yes && !folder.has_default_profile()
-            ? folder.default_profile()
-            : free_name(folder.profiles_folder() / platform::path_from(nickname.file_stem()),
-                        ".json");
-    make_folders(file.parent_path(), folder.path());
-
-    std::optional<Path> old_history;
-    if (const Path history = history_folder(file); is_taken(history)) {
-        old_history = free_name(Path(history) += ".old");
-        platform::move_file(history, *old_history);
-    }
+    const Path file = may_be_default == MayBeDefault::Yes && !folder.has_default_profile()
+                          ? folder.default_profile()
+                          : free_further_file(folder, nickname.file_stem());
+    const std::optional<Path> old_history = set_history_aside(folder, file);
     replace_file(file, format_profile({nickname.text()}));
     return {file, true, old_history};
 }
@@ -64,16 +75,43 @@ std::string rename_profile(const DataFolder& folder, const Path& file, const Nic
     return old;
 }
 
-void delete_profile(const DataFolder& folder, const Path& file,
-                    const std::function<bool()>& is_unchanged) {
+DeletedProfile delete_profile(const DataFolder& folder, const Path& file,
+                              const std::function<bool()>& is_unchanged) {
     const FolderLock lock(folder.path());
     if (!is_unchanged()) throw Error("The profile has just changed. Try again.");
     require_writable(file);
 
-    // The profile goes first: a history that a crash leaves behind is set aside like any other.
-    platform::delete_file(file);
-    platform::delete_folder(history_folder(file));
-    platform::sync_folder(file.parent_path());
+    // Even an empty history is kept, so that a restore can tell a whole delete from half of one.
+    const Path history = history_folder(file);
+    make_folders(history, platform::kind_of(file) == platform::Kind::Regular ? file : Path());
+    // The profile goes first, so that nobody plays on without their history after a crash.
+    DeletedProfile deleted = place_to_keep(file);
+    move_durably({{file, deleted.file}, {history, deleted.history()}});
+    return deleted;
+}
+
+Creation restore_profile(const DataFolder& folder, const DeletedProfile& deleted) {
+    const FolderLock lock(folder.path());
+    require_writable(deleted.file);
+    std::string stem = deleted.old_file().stem().string();
+    if (!is_damaged(deleted.file)) {
+        const std::string nickname = load_profile(deleted.file).nickname;
+        if (const auto owners = with_nickname(folder, nickname); !owners.empty()) {
+            throw Error("Nothing was restored, since " + owners.front().string() +
+                        " has that nickname now. Rename or delete that profile first.");
+        }
+        if (const auto valid = Nickname::parse(nickname)) stem = valid->file_stem();
+    }
+
+    const Path file =
+        is_taken(deleted.old_file()) ? free_further_file(folder, stem) : deleted.old_file();
+    if (!is_taken(deleted.history())) {  // a crash has left it in place
+        move_durably({{deleted.file, file}});
+        return {file, true};
+    }
+    const std::optional<Path> old_history = set_history_aside(folder, file);
+    move_durably({{deleted.history(), history_folder(file)}, {deleted.file, file}});
+    return {file, true, old_history};
 }
 
 std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,

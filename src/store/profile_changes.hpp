@@ -7,6 +7,7 @@
 #include <string>
 
 #include "store/data_folder.hpp"
+#include "store/deleted_profiles.hpp"
 #include "store/nickname.hpp"
 #include "store/record.hpp"
 
@@ -31,9 +32,12 @@ struct Creation {
 /// Returns the nickname that it had.
 std::string rename_profile(const DataFolder& folder, const Path& file, const Nickname& nickname);
 
-/// Takes the history with it. Refuses unless, under the lock, the profile `is_unchanged`.
-void delete_profile(const DataFolder& folder, const Path& file,
-                    const std::function<bool()>& is_unchanged);
+/// Sets it aside with its history. Refuses unless, under the lock, the profile `is_unchanged`.
+[[nodiscard]] DeletedProfile delete_profile(const DataFolder& folder, const Path& file,
+                                            const std::function<bool()>& is_unchanged);
+
+/// Into its old file or, if that is taken, a free one. Refuses while its nickname is taken.
+[[nodiscard]] Creation restore_profile(const DataFolder& folder, const DeletedProfile& deleted);
 
 /// Returns where the damaged file is kept, or nothing if it has been mended meanwhile.
 [[nodiscard]] std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,

@@ -71,6 +71,25 @@ void replace_file(const Path& file, std::string_view contents, const Path& model
     replacement.sync();
 }
 
+void move_durably(const std::vector<Move>& moves) {
+    std::vector<Move> ways_back;
+    try {
+        for (const auto& [from, to] : moves) {
+            const Kind kind = kind_of(from);
+            platform::move_file(from, to);
+            ways_back.insert(ways_back.begin(), {to, from});
+            if (kind_of(to) != kind) {
+                throw Error(from.string() + " is a link that would lead nowhere as " + to.string() +
+                            ". Give the link an absolute target.");
+            }
+            platform::sync_folder(to.parent_path());
+        }
+    } catch (const std::runtime_error&) {
+        for (const auto& [from, to] : ways_back) platform::move_file(from, to);
+        throw;
+    }
+}
+
 void copy_durably(const Path& from, const Path& to) {
     constexpr std::size_t block_size = 65536;
     const File original(from, File::Mode::Read);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "store/errors.hpp"
 
@@ -47,6 +48,14 @@ void require_writable(const Path& file);
 
 /// All three steps of a `Replacement`.
 void replace_file(const Path& file, std::string_view contents, const Path& model = {});
+
+struct Move {
+    Path from;
+    Path to;
+};
+
+/// Each is on the disk before the next begins. If one fails, all are moved back. No `to` may exist.
+void move_durably(const std::vector<Move>& moves);
 
 /// `to` must not exist.
 void copy_durably(const Path& from, const Path& to);

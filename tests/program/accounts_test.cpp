@@ -163,6 +163,43 @@ TEST_F(Accounts, NobodyDeletesAProfileThatTheyMayNotWrite) {
     EXPECT_EQ(as(ada, {"profiles", "delete", "Ada", "--yes"}).status, 0);
 }
 
+TEST_F(Accounts, ARestoreNeedsTheRightsThatADeleteDoes) {
+    struct Setup {
+        int mode;
+        const char* umask;
+        const char* refusal;
+    };
+    for (const auto& [mode, umask, refusal] :
+         {Setup{02775, "022", "is read-only"}, Setup{02775, "077", "is read-only"},
+          Setup{03770, "002", "is another account's"}}) {
+        SCOPED_TRACE(fmt::format("mode {:o}, umask {}", mode, umask));
+        share_new_folder(mode);
+        mask = umask;
+        make_profile_and_play(bob, "Bob");
+        const auto before = data.files();
+        EXPECT_EQ(as(bob, {"profiles", "delete", "Bob", "--yes"}).err, "");
+        EXPECT_THAT(as(ada, {"profiles", "restore", "bob.json.deleted"}).err, HasSubstr(refusal));
+        EXPECT_EQ(as(ada, {"profiles"}).err, "");
+        EXPECT_EQ(as(bob, {"profiles", "restore", "Bob"}).err, "");
+        EXPECT_EQ(data.files(), before);
+
+        as(bob, {"profiles", "delete", "Bob", "--yes"});
+        make_profile_and_play(ada, "Bob");
+    }
+}
+
+TEST_F(Accounts, WhoeverDeletesAndRestoresAProfileItsOwnerPlaysOn) {
+    for (const auto& [account, mode, umask] :
+         {std::tuple(bob, 02775, "002"), std::tuple(0, 03770, "077")}) {
+        share_new_folder(mode);
+        mask = umask;
+        as(ada, {"profiles", "create", "Ada"});
+        EXPECT_EQ(as(account, {"profiles", "delete", "Ada", "--yes"}).err, "");
+        EXPECT_EQ(as(ada, {"profiles", "restore", "Ada"}).err, "");
+        EXPECT_EQ(as(ada, {"play", "--profile=Ada"}, "h\n").err, "");
+    }
+}
+
 TEST_F(Accounts, AProfileChangesHandsOnlyWithAllOfItsAccess) {
     if (!has_command("strace")) GTEST_SKIP() << "this needs Linux's strace";
     environment["ASAN_OPTIONS"] = "detect_leaks=0";  // it cannot run under strace

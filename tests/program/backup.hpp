@@ -25,6 +25,15 @@ protected:
         return hilo_in(folder, {"profiles", "delete", name, "--yes"});
     }
 
+    void expect_only_deleted_profiles() {
+        using testing::Key;
+        EXPECT_THAT(data.files(),
+                    testing::ElementsAre(
+                        Key(".hilo.lock"), Key("player.history.deleted/higher-lower.jsonl"),
+                        Key("player.json.deleted"), Key("profiles/sam.history.deleted/bank.jsonl"),
+                        Key("profiles/sam.json.deleted")));
+    }
+
     /// The data folder that a command acts on, as an unknown name's error gives it.
     std::string folder_used_in(const std::filesystem::path& folder, Words options = {}) {
         options.insert(options.end(), {"stats", "--profile=Nobody"});

@@ -1,11 +1,9 @@
-// strace lists the system calls of a save. Each is then made to fail, or to kill, in turn.
+// Each system call of a save is made to fail, or to kill, in turn.
 #include <csignal>
-#include <sstream>
 
 #include <fmt/format.h>
 
-#include "program.hpp"
-#include "text/display.hpp"
+#include "traced.hpp"
 
 namespace hilo::test {
 namespace {
@@ -19,45 +17,6 @@ struct SavedGame {
 
     friend std::ostream& operator<<(std::ostream& out, const SavedGame& game) {
         return out << game.name;
-    }
-};
-
-class Traced : public Program {
-protected:
-    Traced() { environment["ASAN_OPTIONS"] = "detect_leaks=0"; }  // it cannot run under strace
-
-    void SetUp() override {
-        if (!has_command("strace")) GTEST_SKIP() << "this needs Linux's strace";
-    }
-
-    Finished traced(const Words& command, const std::string& input,
-                    const std::string& injection = "") {
-        wrapper = {"strace", "-y", "-o", home / "trace", "-e", "trace=%file,%desc"};
-        for (const std::string_view fault : text::split(injection, ' ')) {
-            if (!fault.empty()) wrapper.push_back("--inject=" + std::string(fault));
-        }
-        Finished end = hilo(command, input);
-        wrapper.clear();
-        return end;
-    }
-
-    /// Like "fsync:when=2", for each call that touches the data folder after the first prompt.
-    Words traced_steps() {
-        Words steps;
-        std::map<std::string, int> calls;
-        bool playing = false;
-        std::istringstream trace(home.read("trace"));
-        for (std::string line; std::getline(trace, line);) {
-            const std::string call = line.substr(0, line.find('('));
-            const int ordinal = ++calls[call];
-            playing = playing || line.starts_with("read(0<");
-            // A close that strace fails keeps its file open, which no real one does.
-            if (playing && call != "close" && line.find(data.path()) != std::string::npos) {
-                steps.push_back(call + ":when=" + std::to_string(ordinal));
-            }
-        }
-        EXPECT_GT(steps.size(), 20U);
-        return steps;
     }
 };
 

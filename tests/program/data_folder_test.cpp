@@ -91,9 +91,9 @@ TEST_F(DataFolder, ItsNameStaysText) {
 }
 
 TEST_F(InABackup, EveryProfileIsDeletedFromTheBackupAndThenNobodyIsFound) {
-    EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" and its history.\n"));
-    EXPECT_THAT(delete_in(data.path(), "Sam").out, EndsWith(" and its history.\n"));
-    EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key(".hilo.lock")));
+    EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" restore Mum\n"));
+    EXPECT_THAT(delete_in(data.path(), "Sam").out, EndsWith(" restore Sam\n"));
+    expect_only_deleted_profiles();
 
     const Finished third = delete_in(data.path(), "Sam");
     EXPECT_EQ(third.status, 1);
@@ -117,8 +117,8 @@ TEST_F(InABackup, EveryCommandInItsProfilesFolderActsOnIt) {
     EXPECT_EQ(data.read("player.json"), profile_text("Mum", 2, 0, 2));
 
     EXPECT_THAT(delete_in(profiles, "player.json").out, StartsWith("Deleted Mum "));
-    EXPECT_THAT(delete_in(profiles, "sam.json").out, EndsWith(" and its history.\n"));
-    EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key(".hilo.lock")));
+    EXPECT_THAT(delete_in(profiles, "sam.json").out, EndsWith(" restore Al\n"));
+    expect_only_deleted_profiles();
     EXPECT_EQ(folder_used_in(profiles), shown(data.path()));
 }
 
@@ -153,7 +153,7 @@ TEST_F(InABackup, DeletingALoneProfileSaysWhichFolderIsUsedFromHereOn) {
     EXPECT_EQ(folder_used_in(data.path()), shown(usual / "hilo"));
 
     data.write("profiles/player.json", profile_text("Al"));
-    EXPECT_THAT(delete_in(data / "profiles", "Al").out, EndsWith(" and its history.\n"));
+    EXPECT_THAT(delete_in(data / "profiles", "Al").out, EndsWith(" restore Al\n"));
     EXPECT_EQ(folder_used_in(data / "profiles"), shown(data.path()));
 }
 
@@ -163,6 +163,7 @@ TEST_F(InABackup, ADeleteSucceedsThoughNoDataFolderIsLeft) {
     environment.erase("HOME");
     const Finished end = delete_in(data.path(), "Mum");
     EXPECT_EQ(end.status, 0);
+    EXPECT_THAT(end.out, EndsWith(" restore Mum --data-dir " + shown(data.path()) + '\n'));
     EXPECT_THAT(end.err, HasSubstr("Name a data folder with --data-dir."));
 }
 
@@ -176,7 +177,7 @@ TEST_F(InABackup, AFolderThatIsNamedAlwaysWins) {
 
     environment["HILO_DATA_DIR"] = data.path();
     remove_all(data / "profiles");
-    EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" and its history.\n"));
+    EXPECT_THAT(delete_in(data.path(), "Mum").out, EndsWith(" restore Mum\n"));
 }
 
 TEST_F(InABackup, NeitherAStaleLockNorAnotherProgramsProfilesMakeADataFolder) {

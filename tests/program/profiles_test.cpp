@@ -131,7 +131,10 @@ TEST_F(Profiles, DeleteAsksFirstAndTakesTheHistory) {
         EXPECT_EQ(data.files(), before) << answer;
     }
     EXPECT_EQ(hilo({"profiles", "delete", "Ada"}, "YES\n").status, 0);
-    EXPECT_THAT(data.files(), testing::ElementsAre(testing::Key(".hilo.lock")));
+    EXPECT_EQ(data.files(),
+              (Files{{".hilo.lock", ""},
+                     {"player.history.deleted/higher-lower.jsonl", before.at(calls_file)},
+                     {"player.json.deleted", before.at("player.json")}}));
 }
 
 TEST_F(Profiles, AKnownNicknameAtThePromptOpensItsProfile) {

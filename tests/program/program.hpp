@@ -24,6 +24,8 @@ using testing::Not;
 using testing::StartsWith;
 
 using Words = std::vector<std::string>;
+/// As `ScratchFolder::files` gives them.
+using Files = std::map<std::string, std::string>;
 
 inline constexpr const char* calls_file = "player.history/higher-lower.jsonl";
 inline constexpr const char* guesses_file = "player.history/guess.jsonl";

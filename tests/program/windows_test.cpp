@@ -68,6 +68,19 @@ TEST_F(Windows, AFolderUnderTwoDriveLettersIsOne) {
     remove(drive);
 }
 
+TEST_F(Windows, ADeleteIsUndoneAsItsMessageSays) {
+    environment["HILO_DATA_DIR"] = data / "Year 5 李";
+    hilo(rising_numbers, "Zoë\nh\n");
+    const Files before = data.files();
+    environment["HILO_DATA_DIR"] = home.path();
+    const std::string folder = shown(data / "Year 5 李");
+    EXPECT_THAT(hilo({"profiles", "delete", "Zoë", "--yes", "--data-dir", folder}).out,
+                HasSubstr("profiles restore Zoë --data-dir \"" + folder + '"'));
+    EXPECT_TRUE(exists(data / "Year 5 李/player.history.deleted/higher-lower.jsonl"));
+    EXPECT_EQ(hilo({"profiles", "restore", "Zoë", "--data-dir", folder}).status, 0);
+    EXPECT_EQ(data.files(), before);
+}
+
 TEST_F(Windows, ANetworkPathStaysOne) {
     const auto share =
         std::filesystem::path(std::getenv("WINEPREFIX")) / "dosdevices/unc/server/share";

@@ -8,6 +8,13 @@ std::vector<std::string> arguments(int argc, char** argv) {
     return {argv + 1, argv + argc};
 }
 
+std::string as_argument(const std::string& text) {
+    if (text.find_first_of(R"( !"#$&'()*;<>?[\]^`{|}~)") == std::string::npos) return text;
+    std::string quoted = "'";
+    for (const char byte : text) quoted += byte == '\'' ? R"('\'')" : std::string(1, byte);
+    return quoted + "'";
+}
+
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";

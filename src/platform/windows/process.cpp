@@ -14,6 +14,11 @@ std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
     return words;
 }
 
+// No path has a double quote in it.
+std::string as_argument(const std::string& text) {
+    return text.find_first_of(" &'(),;^{}") == std::string::npos ? text : '"' + text + '"';
+}
+
 std::string environment(const char* name) {
     const wchar_t* value = _wgetenv(to_utf16(name).c_str());
     return value != nullptr ? to_utf8(value) : "";

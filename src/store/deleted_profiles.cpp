@@ -1,0 +1,113 @@
+#include "store/deleted_profiles.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "store/history.hpp"
+#include "store/nickname.hpp"
+#include "store/profile_names.hpp"
+#include "store/safe_writes.hpp"
+#include "text/display.hpp"
+#include "text/numbers.hpp"
+
+namespace hilo::store {
+namespace {
+
+std::string deleted_ending(int number) {
+    return number == 1 ? ".deleted" : fmt::format(".deleted-{}", number);
+}
+
+bool has_deleted_ending(const Path& file) {
+    const std::string ending = file.extension().string();
+    const auto number = text::parse_integer<int>(text::split(ending, '-').back());
+    return ending == deleted_ending(number.value_or(1));
+}
+
+std::vector<DeletedProfile> deleted_answering_to(const DataFolder& folder, std::string_view name) {
+    std::vector<DeletedProfile> found = deleted_profiles(folder);
+    std::erase_if(found, [&](const DeletedProfile& deleted) {
+        const auto profile = look_into(deleted.file);
+        const bool has_nickname = profile && same_name(profile->nickname, name);
+        return !has_nickname && !is_file_name(folder, name, deleted.file);
+    });
+    return found;
+}
+
+std::string what_could_be_restored(const DataFolder& folder) {
+    std::vector<std::string> names;
+    for (const DeletedProfile& deleted : deleted_profiles(folder)) {
+        const auto profile = look_into(deleted.file);
+        names.push_back(profile ? text::shorten(profile->nickname, 40, "~")
+                                : path_in(folder, deleted));
+    }
+    return names.empty() ? "None is kept there."
+                         : "Deleted profiles: " + first_few(names, 10) + '.';
+}
+
+}  // namespace
+
+Path DeletedProfile::old_file() const {
+    return Path(file).replace_extension();
+}
+
+Path DeletedProfile::history() const {
+    return history_folder(old_file()) += file.extension();
+}
+
+DeletedProfile place_to_keep(const Path& file) {
+    for (int number = 1;; ++number) {
+        DeletedProfile place{Path(file) += deleted_ending(number)};
+        if (!is_taken(place.file) && !is_taken(place.history())) return place;
+    }
+}
+
+std::vector<DeletedProfile> deleted_profiles(const DataFolder& folder) {
+    std::vector<DeletedProfile> found;
+    for (const Path& holder : {folder.path(), folder.profiles_folder()}) {
+        for (const Path& file : platform::list_folder(holder)) {
+            const DeletedProfile deleted{file};
+            if (has_deleted_ending(file) && folder.is_profiles_path(deleted.old_file())) {
+                found.push_back(deleted);
+            }
+        }
+    }
+    std::ranges::sort(found, {}, &DeletedProfile::file);
+    return found;
+}
+
+std::string path_in(const DataFolder& folder, const DeletedProfile& deleted) {
+    const std::string name = deleted.file.filename().string();
+    const bool is_default = deleted.old_file() == folder.default_profile();
+    return is_default ? name : fmt::format("{}/{}", profiles_name, name);
+}
+
+std::string name_to_restore(const DataFolder& folder, const DeletedProfile& deleted) {
+    const auto is_clear = [&](const std::string& name) {
+        return deleted_answering_to(folder, name).size() == 1;
+    };
+    const auto profile = look_into(deleted.file);
+    const auto nickname = profile ? Nickname::parse(profile->nickname) : std::nullopt;
+    // With more than letters and digits, a shell could take it for an option or a command.
+    const bool is_plain = nickname && same_name(nickname->text(), nickname->file_stem());
+    if (is_plain && is_clear(nickname->text())) return nickname->text();
+    const std::string path = path_in(folder, deleted);
+    return is_clear(path) ? path : deleted.file.string();
+}
+
+DeletedProfile find_deleted(const DataFolder& folder, std::string_view name) {
+    const std::vector<DeletedProfile> found = deleted_answering_to(folder, name);
+    if (found.size() == 1) return found.front();
+    if (found.empty()) {
+        throw Error(fmt::format("There is no deleted profile \"{}\" in the data folder {}. {}",
+                                name, folder.path().string(), what_could_be_restored(folder)));
+    }
+    std::vector<std::string> choices;
+    choices.reserve(found.size());
+    for (const DeletedProfile& deleted : found) choices.push_back(name_to_restore(folder, deleted));
+    throw Error(
+        fmt::format(R"(Nothing was restored, since {} files answer to "{}". Give "{}" instead.)",
+                    found.size(), name, fmt::join(choices, "\" or \"")));
+}
+
+}  // namespace hilo::store
