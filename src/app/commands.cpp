@@ -127,8 +127,7 @@ ExitCode list_profiles(const Request& request, Console& console) {
 }
 
 void change_nickname(const Request& request, const store::Nickname& nickname, Console& console) {
-    const DataFolder folder =
-        store::choose_folder_to_change(request.data_dir, request.profile.value_or(""));
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
     const store::Path file = named_profile(folder, request, console);
     const std::string old = rename_profile(folder, file, nickname);
     console.print_line(old + " is now " + nickname.text() + ".");

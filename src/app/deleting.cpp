@@ -133,7 +133,7 @@ void print_way_back(const DataFolder& folder, const store::DeletedProfile& delet
 
 void delete_after_asking(const Request& request, Console& console) {
     const std::string name = request.profile.value_or("");
-    const DataFolder folder = store::choose_folder_to_change(request.data_dir, name);
+    const DataFolder folder = store::choose_data_folder(request.data_dir);
     if (request.confirmed) require_one_meaning(folder, name);
     const store::Found found = find_profile(folder, name);
     const Path& file = found.file;

@@ -58,7 +58,7 @@ protected:
     }
 
     ScratchFolder usual;
-    std::map<std::string, std::string> live_files;
+    Files live_files;
 };
 
 }  // namespace hilo::test

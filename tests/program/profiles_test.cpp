@@ -8,14 +8,7 @@
 namespace hilo::test {
 namespace {
 
-class Profiles : public Program {
-protected:
-    /// From inside another data folder, a delete gets no further without the option.
-    [[nodiscard]] Words in_named_folder(Words command) const {
-        command.insert(command.end(), {"--data-dir", data.path()});
-        return command;
-    }
-};
+class Profiles : public Program {};
 
 const Words delete_default{"profiles", "delete", "player.json", "--yes"};
 
@@ -308,7 +301,7 @@ TEST_F(Profiles, NothingIsDeletedByANameThatIsAnotherFileFromTheCurrentFolder) {
              {"BOB.json", "bob.json", "profiles/bob.json"}}) {
         for (const Words& command :
              {Words{"profiles", "delete", name}, {"profiles", "delete", name, "--yes"}}) {
-            const Finished end = hilo(in_named_folder(command), "y\n");
+            const Finished end = hilo(command, "y\n");
             EXPECT_EQ(end.status, 1) << name;
             EXPECT_THAT(end.err,
                         HasSubstr(std::string("may mean ./") + here + ", not the profile " +
@@ -324,13 +317,12 @@ TEST_F(Profiles, InABackupOfTheDataFolderAFilesNameAloneDeletesNothing) {
     data.write("profiles/cy.json", profile_text("Cy"));
     home.write("profiles/bob.json", profile_text("Bob"));
     for (const char* name : {"bob.json", "BOB.json"}) {
-        const Finished end = hilo(in_named_folder({"profiles", "delete", name, "--yes"}));
+        const Finished end = hilo({"profiles", "delete", name, "--yes"});
         EXPECT_EQ(end.status, 1);
         EXPECT_THAT(end.err, HasSubstr("./profiles/bob.json, not the profile"));
     }
     EXPECT_TRUE(exists(data / "profiles/bob.json"));
-    EXPECT_THAT(hilo(in_named_folder({"profiles", "delete", "cy.json", "--yes"})).out,
-                StartsWith("Deleted Cy "));
+    EXPECT_THAT(hilo({"profiles", "delete", "cy.json", "--yes"}).out, StartsWith("Deleted Cy "));
 }
 
 TEST_F(Profiles, ACopyOfTheDefaultProfileUnderProfilesHereStopsADeleteToo) {
@@ -347,8 +339,7 @@ TEST_F(Profiles, ACopyThatCanBeReachedStopsADeleteThoughTheFoldersAroundItAreClo
     for (const std::string copy : {"player.json", "profiles/player.json"}) {
         for (const std::string closing : {"chmod 0 ..", "chmod 100 ."}) {
             home.write("parent/here/" + copy, profile_text("Ada"));
-            const Finished end =
-                hilo_after(closing, home / "parent/here", in_named_folder(delete_default));
+            const Finished end = hilo_after(closing, home / "parent/here", delete_default);
             EXPECT_THAT(end.err, HasSubstr("./" + copy + ", not the profile")) << closing;
 
             permissions(home / "parent", std::filesystem::perms::owner_all);
@@ -359,14 +350,13 @@ TEST_F(Profiles, ACopyThatCanBeReachedStopsADeleteThoughTheFoldersAroundItAreClo
     EXPECT_TRUE(exists(data / "player.json"));
 }
 
-TEST_F(Profiles, ACurrentFolderThatIsClosedStopsNoDeleteNorOneThatIsGoneIfTheFolderIsNamed) {
+TEST_F(Profiles, ACurrentFolderThatIsClosedOrGoneStopsNoDelete) {
     if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
-    for (const auto& [closing, command] :
-         {std::pair("rmdir ../here", in_named_folder(delete_default)),
-          std::pair("chmod 0 .", delete_default)}) {
+    for (const char* closing : {"rmdir ../here", "chmod 0 ."}) {
         given_ada();
         create_directory(home / "here");
-        EXPECT_THAT(hilo_after(closing, home / "here", command).out, StartsWith("Deleted Ada "))
+        EXPECT_THAT(hilo_after(closing, home / "here", delete_default).out,
+                    StartsWith("Deleted Ada "))
             << closing;
         remove(home / "here");
     }

@@ -46,8 +46,7 @@ TEST_F(Windows, OneFolderIsToldFromAnother) {
     home.write("bob.json", profile_text("Bob"));
     EXPECT_THAT(hilo(delete_bob).err, HasSubstr("bob.json, not the profile"));
     home.write("profiles/bob.json", profile_text("Bob"));
-    EXPECT_THAT(hilo_in(home / "profiles", delete_bob).err,
-                HasSubstr("inside the data folder " + shown(home.path()) + ','));
+    EXPECT_THAT(hilo_in(home / "profiles", delete_bob).err, HasSubstr("bob.json, not the profile"));
 
     environment.erase("HILO_DATA_DIR");
     EXPECT_THAT(hilo_in(data / "profiles", delete_bob).out, StartsWith("Deleted Bob "));

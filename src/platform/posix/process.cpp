@@ -30,13 +30,12 @@ std::optional<Path> user_data_folder() {
     return std::nullopt;
 }
 
-std::optional<CurrentFolder> current_folder() {
-    std::error_code error;
-    const Path real = std::filesystem::current_path(error);
-    if (error == std::errc::no_such_file_or_directory) return std::nullopt;
+Path current_folder() {
+    std::error_code ignored;
+    const Path real = std::filesystem::current_path(ignored);
     // Only a shell keeps PWD up to date.
     const Path entered = environment("PWD");
-    return CurrentFolder{is_same_folder(entered, real) ? entered : real, real};
+    return is_same_folder(entered, real) ? entered : real;
 }
 
 std::tm local_time(std::time_t time) {

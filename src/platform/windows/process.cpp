@@ -34,8 +34,8 @@ std::optional<Path> user_data_folder() {
 }
 
 // Windows lets nobody remove a program's current folder.
-std::optional<CurrentFolder> current_folder() {
-    return CurrentFolder{std::filesystem::current_path(), real_path(".")};
+Path current_folder() {
+    return std::filesystem::current_path();
 }
 
 std::tm local_time(std::time_t time) {
