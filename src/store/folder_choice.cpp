@@ -10,7 +10,8 @@
 namespace hilo::store {
 namespace {
 
-/// A `player.json` does not count: it may be the default profile of a folder called profiles.
+/// Whether its `profiles/` has a readable profile. A `player.json` there does not count, since it
+/// could as well be the default profile of a data folder that is called "profiles".
 bool has_readable_further_profile(const Path& folder) {
     // Another program's files may be many and large, and reading them all would stall the start.
     std::uintmax_t bytes_left = max_profile_size;
@@ -27,14 +28,18 @@ bool has_readable_further_profile(const Path& folder) {
     }
 }
 
+/// Whether it has a `player.json`, or `profiles/` and the lock, or else a profile in `profiles/`.
 bool is_data_folder(const Path& folder) {
     try {
         const Path profile = folder / default_profile_name;
         if (is_taken(profile) && !is_foreign(profile)) return true;
-        if (!FolderLock::is_in(folder)) return has_readable_further_profile(folder);
-        // These two outlast every delete, so that the next command acts on the same folder.
-        const Path profiles = folder / profiles_name;
-        return is_taken(profiles) && platform::kind_of(profiles) != platform::Kind::Regular;
+        if (FolderLock::is_in(folder)) {
+            // It may be empty: a class's folder is still used after its last profile is deleted.
+            const Path profiles = folder / profiles_name;
+            return is_taken(profiles) && platform::kind_of(profiles) != platform::Kind::Regular;
+        }
+        // A copy that was made without hidden files has no lock.
+        return has_readable_further_profile(folder);
     } catch (const platform::FileError&) {
         return false;
     }
@@ -48,14 +53,15 @@ Path tidied(const Path& folder) {
 /// The data folder whose `profiles/` this is, or will be once it is made.
 std::optional<Path> data_folder_of_profiles(const Path& folder) {
     const Path entered = tidied(platform::current_folder() / folder);
-    // If profiles/ is a link, only the path that was taken leads back from it.
+    // Through a link a folder has two parents: the one that holds the link, and its real one.
     for (const Path& parent : {entered.parent_path(), folder / ".."}) {
         const Path profiles = parent / profiles_name;
         const bool is_its_profiles = platform::is_folder(folder)
                                          ? platform::is_same_folder(folder, profiles)
                                          : entered == profiles;
         if (!is_its_profiles || !is_data_folder(parent)) continue;
-        // A player called Player makes it look like a data folder, so it takes a lock to be one.
+        // It is a data folder of its own only if it has a lock. A player.json is not enough, since
+        // that is also the file of a further profile with the nickname Player.
         if (FolderLock::is_in(folder) && is_data_folder(folder)) return std::nullopt;
         return parent;
     }
