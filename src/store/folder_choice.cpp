@@ -38,8 +38,10 @@ bool is_data_folder(const Path& folder) {
             const Path profiles = folder / profiles_name;
             return is_taken(profiles) && platform::kind_of(profiles) != platform::Kind::Regular;
         }
-        // A copy that was made without hidden files has no lock.
-        return has_readable_further_profile(folder);
+        // A copy that was made without hidden files has no lock. But every shell starts in the home
+        // folder, and a backup of profiles/ there must not take the rounds that are played.
+        return !platform::is_same_folder(folder, platform::home_folder()) &&
+               has_readable_further_profile(folder);
     } catch (const platform::FileError&) {
         return false;
     }

@@ -203,19 +203,47 @@ TEST_F(InABackup, NeitherAStaleLockNorAnotherProgramsProfilesMakeADataFolder) {
 
 TEST_F(InABackup, AnotherProgramsProfilesThatAreClosedStopNothing) {
     if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
-    create_directory(home / "profiles");
-    permissions(home / "profiles", std::filesystem::perms::none);
-    EXPECT_EQ(folder_used_in(home.path()), shown(usual / "hilo"));
-    remove(home / "profiles");
+    create_directories(home / "game/profiles");
+    permissions(home / "game/profiles", std::filesystem::perms::none);
+    EXPECT_EQ(folder_used_in(home / "game"), shown(usual / "hilo"));
+    remove(home / "game/profiles");
 }
 
 TEST_F(InABackup, NoMoreThanAMebibyteIsReadToFindAProfile) {
     const std::string padding(600'000, ' ');
-    home.write("profiles/a.json", "{}" + padding);
-    home.write("profiles/b.json", profile_text("Bo") + padding);
-    EXPECT_EQ(folder_used_in(home.path()), shown(usual / "hilo"));
-    home.write("profiles/c.json", profile_text("Cy"));
+    home.write("class/profiles/a.json", "{}" + padding);
+    home.write("class/profiles/b.json", profile_text("Bo") + padding);
+    EXPECT_EQ(folder_used_in(home / "class"), shown(usual / "hilo"));
+    home.write("class/profiles/c.json", profile_text("Cy"));
+    EXPECT_EQ(folder_used_in(home / "class"), shown(home / "class"));
+}
+
+TEST_F(InABackup, ACopyOfProfilesInTheHomeFolderTakesNoRounds) {
+    copy(usual / "hilo/profiles", home / "profiles", std::filesystem::copy_options::recursive);
+    const Files copied = home.files();
+    create_symlink(home.path(), data / "link");
+    for (const auto& name : {home.path(), home / "", data / "link"}) {
+        environment["HOME"] = name;
+        for (const auto& folder : {home.path(), home / "profiles"}) {
+            EXPECT_EQ(hilo_in(folder, {"play", "--profile=Sam"}, "h\n").err, "");
+        }
+    }
+    EXPECT_EQ(home.files(), copied);
+    EXPECT_EQ(occurrences(usual.read("hilo/profiles/sam.history/higher-lower.jsonl"), "\n"), 6);
+    live_files = usual.files();
+}
+
+TEST_F(InABackup, TheHomeFolderIsStillOneWithADefaultProfileOrOnceItHasItsLock) {
+    home.write("profiles/sam.json", profile_text("Sam"));
+    home.write("player.json", profile_text("Mum"));
     EXPECT_EQ(folder_used_in(home.path()), shown(home.path()));
+    remove(home / "player.json");
+    EXPECT_EQ(folder_used_in(home.path()), shown(usual / "hilo"));
+
+    hilo({"play", "--profile=Sam", "--data-dir=~"}, "h\n");
+    for (const auto& folder : {home.path(), home / "profiles"}) {
+        EXPECT_EQ(folder_used_in(folder), shown(home.path()));
+    }
 }
 
 TEST_F(InABackup, AClassThatWasCopiedWithoutHiddenFilesIsActedOn) {
@@ -292,11 +320,12 @@ TEST_F(InABackup, NoRoundIsLostThoughItsProfilesFolderHasALockOfItsOwn) {
 }
 
 TEST_F(InABackup, NoRoundIsLostThoughItsProfilesFolderIsALinkToAnothers) {
-    rename(data / "profiles", home / "profiles");
-    create_symlink(home / "profiles", data / "profiles");
-    home.write("profiles/player.json", profile_text("Player"));
-    EXPECT_EQ(folder_used_in(home.path()), shown(home.path()));
-    expect_no_round_lost_by_player_in(home.path());
+    create_directory(home / "synced");
+    rename(data / "profiles", home / "synced/profiles");
+    create_symlink(home / "synced/profiles", data / "profiles");
+    home.write("synced/profiles/player.json", profile_text("Player"));
+    EXPECT_EQ(folder_used_in(home / "synced"), shown(home / "synced"));
+    expect_no_round_lost_by_player_in(home / "synced");
 }
 
 TEST_F(InABackup, AClosedProfilesFolderStopsNoSaveOfTheDefaultProfile) {
@@ -322,10 +351,10 @@ TEST_F(InABackup, NamedAsScriptsRunNamesItAGameOpensWithNoMoreLines) {
 }
 
 TEST_F(InABackup, AnotherProgramsProfilesFolderThatIsNamedMeansItself) {
-    home.write("player.json", R"({"name":"Hero"})");
-    home.write("profiles/hero.json", R"({"name":"Hero"})");
-    environment["HILO_DATA_DIR"] = home / "profiles";
-    EXPECT_EQ(folder_used_in(home / "profiles"), shown(home / "profiles"));
+    home.write("game/player.json", R"({"name":"Hero"})");
+    home.write("game/profiles/hero.json", R"({"name":"Hero"})");
+    environment["HILO_DATA_DIR"] = home / "game/profiles";
+    EXPECT_EQ(folder_used_in(home / "game/profiles"), shown(home / "game/profiles"));
 }
 
 TEST_F(InABackup, ProfilesThatAreAwayStillMarkIt) {
