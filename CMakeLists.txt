@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hilo VERSION 3.4.0 DESCRIPTION "Three number games for the terminal" LANGUAGES CXX)
+project(hilo VERSION 3.5.0 DESCRIPTION "Three number games for the terminal" LANGUAGES CXX)
 
 # Inside another project only the library is built, and it needs nothing but a compiler.
 option(HILO_BUILD_PROGRAM "Build the hilo program" ${PROJECT_IS_TOP_LEVEL})

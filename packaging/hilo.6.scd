@@ -47,19 +47,24 @@ nickname, or its start and then Up or Down, or type *N* for a new profile.
 	List past rounds, oldest first.
 
 *profiles*
-	List the profiles, ranked by best streak and then by wins, and name the data
-	folder.
+	List the profiles, ranked by best streak and then by wins. Say which deleted
+	ones are kept, and name the data folder.
 
 *profiles create* _name_
 	Add a profile.
 
 *profiles rename* _old_ _new_
-	Change a nickname, and nothing else. See also *FILES*.
+	Change a nickname, and nothing else.
 
 *profiles delete* _name_
-	Delete a profile and its history, after asking. It refuses a file's name or
-	path if that leads to another file from the current folder or the
+	Set a profile and its history aside, after asking. It refuses a file's name
+	or path if that leads to another file from the current folder or the
 	_profiles_ folder in it, such as a copy. See also *FILES*.
+
+*profiles restore* _name_
+	Undo a delete. The name is the nickname, or the kept file's name or path. It
+	refuses a name that two deleted profiles answer to, and a profile whose
+	nickname another has now.
 
 *help*
 	The same as *--help*.
@@ -173,18 +178,10 @@ draws the board again.
 The data folder is the first of: *--data-dir*; *HILO_DATA_DIR*; the current
 folder, if it is a data folder; _$XDG_DATA_HOME/hilo_; _~/.local/share/hilo_.
 
-A data folder holds a _player.json_ that is not another program's, or a readable
-profile of another name in _profiles/_, or both _.hilo.lock_ and _profiles/_. Its
-_profiles/_ means that data folder, whether you stand in it or name it, unless it
-is a data folder with a lock of its own.
-
-A delete or a rename never reaches out of the data folder that you are inside.
-It changes nothing if the nearest data folder at or above the current folder,
-even one that has only its lock left, is not the one in use, or shares its
-_profiles/_ with your usual data folder through a link; or if the current folder
-has been removed. Outside every data folder, a copy of that player's history
-stops it in the same way. To go on, give *--data-dir*, or the absolute path of a
-profile in the folder in use. *HILO_DATA_DIR* is not enough.
+A data folder holds a _player.json_ that is not another program's; or both
+_.hilo.lock_ and _profiles/_; or, unless it is the home folder, a readable profile
+of another name in _profiles/_. Its _profiles/_ means that data folder, whether you
+stand in it or name it, unless it is a data folder with a lock of its own.
 
 _player.json_
 	The default profile.
@@ -195,6 +192,11 @@ _player.history/_
 
 _profiles/_
 	Further profiles, each with its history.
+
+_alice.json.deleted_, _alice.history.deleted/_
+	A deleted profile, beside where it was. Further ones of that name end in
+	_.deleted-2_, and so on. They stay until you remove them, which erases that
+	profile for good.
 
 # ENVIRONMENT
 

@@ -74,7 +74,20 @@ TEST_P(Released, CanBePlayedOn) {
     EXPECT_EQ(json::parse(data.read("profiles/bob.json"))["theme"]["colour"], "dark");
 }
 
-INSTANTIATE_TEST_SUITE_P(Formats, Released, testing::Values("1.0.0", "1.1.0", "1.2.0"));
+INSTANTIATE_TEST_SUITE_P(Formats, Released, testing::Values("1.0.0", "1.1.0", "1.2.0", "3.5.0"));
+
+class DeletedAndReleased : public Released {};
+
+TEST_P(DeletedAndReleased, IsRestoredWhole) {
+    for (const std::string ending : {".deleted", ".deleted-2"}) {
+        answer({"profiles", "restore", "cy.json" + ending}, "Cy");
+        EXPECT_EQ(answer({"history", "--format=jsonl", "--game=guess"}, "Cy"),
+                  stored.at("profiles/cy.history" + ending + "/guess.jsonl"));
+        answer({"profiles", "rename", "Cy", "Cy" + ending}, "Cy");
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, DeletedAndReleased, testing::Values("3.5.0"));
 
 }  // namespace
 }  // namespace hilo::test
