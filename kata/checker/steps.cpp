@@ -37,8 +37,8 @@ struct Script {
     int secret;
     Guesses guesses;
     Judges judges = Judges::Answers;
-    /// Whether a second game is made and ended before each guess.
-    bool beside_another = false;
+    /// What a second game, with the secret 3, is given before each of these guesses.
+    std::optional<Guesses> beside{};
 };
 
 struct Step {
@@ -65,7 +65,7 @@ std::vector<Step> steps() {
 }
 
 std::vector<Script> all_kinds_of_game() {
-    std::vector<Script> games{{5, {10, 3, 5}, Judges::Everything, true}};
+    std::vector<Script> games;
     // Valid guesses first, so that a counterexample has a refused one only if it needs one.
     const Guesses guesses{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, -1};
     for (int secret = 1; secret <= 10; ++secret) {
@@ -84,6 +84,13 @@ std::vector<Script> all_kinds_of_game() {
             digits /= 4;
         }
         games.push_back({6, play, Judges::Everything});
+    }
+    // Each way to end, beside a game that is new, under way, won or lost. Whatever part of its
+    // state a game shares, one of those changes it.
+    for (const Guesses& play : {Guesses{10, 3, 5, 5}, {10, 3, 9, 5}}) {
+        for (const Guesses& other : {Guesses{}, {1}, {1, 2}, {3}, {1, 2, 4}}) {
+            games.push_back({5, play, Judges::Everything, other});
+        }
     }
     return games;
 }
@@ -244,6 +251,12 @@ bool has_new_thing(const Script& script, Wording wording) {
     }
 }
 
+Guess game_after(const Guesses& guesses, Spy& spy) {
+    Guess game = make_own_game(spy);
+    for (const int guess : guesses) answer(game, guess);
+    return game;
+}
+
 std::optional<std::string> wrong_answer(const Script& script, Spy& spy, Wording wording) {
     Spy twin{script.secret};
     const Guess correct = std::bind_front(&ReferenceGame::guess_number, ReferenceGame{twin, {}});
@@ -252,7 +265,9 @@ std::optional<std::string> wrong_answer(const Script& script, Spy& spy, Wording 
     Answer expected;
     std::optional<std::string> first;  // the play goes on after it, for its draws
     for (const int guess : script.guesses) {
-        if (script.beside_another) own_answers(3, {1, 2, guess});
+        Spy others_spy{3};
+        // It outlives this guess, in case the two games share their generator.
+        const Guess other = script.beside ? game_after(*script.beside, others_spy) : Guess{};
         played += (played.empty() ? "" : ", ") + std::to_string(guess);
         // A game that is over stays so, and exceptions are most of the trial's time.
         if (expected.refusal != "std::logic_error") expected = answer(correct, guess);
@@ -263,7 +278,8 @@ std::optional<std::string> wrong_answer(const Script& script, Spy& spy, Wording 
         if (either && actual.refusal == "std::out_of_range") continue;
 
         first = "With secret " + std::to_string(script.secret) + ", after guessing " + played +
-                "\n  expected " + shown(expected) + "\n  but got  " + shown(actual);
+                (script.beside ? ", with other games made in between" : "") + "\n  expected " +
+                shown(expected) + "\n  but got  " + shown(actual);
     }
     return first;
 }
@@ -288,7 +304,7 @@ Exit try_step(std::size_t step, Wording wording, std::optional<std::size_t> only
     auto games = step <= steps().size() ? steps().at(step - 1).games : all_kinds_of_game();
     if (only) {
         games = {games.at(*only)};
-        games.front().beside_another = false;
+        games.front().beside.reset();
     }
     for (std::size_t i = 0; i < games.size(); ++i) {
         if (const auto mistake = mistake_in(games[i], wording)) {

@@ -6,8 +6,11 @@ warns='s/return hint(secret_, guess);/return hint(secret_, guess) + (++count == 
 secret='s/The number/The secret number/'
 asserts='s/if (attempts_.none_left()) throw .*/assert(!attempts_.none_left());/'
 
+shared='s/int count = 0;/& static inline'
+
 # Each line has a name, the steps that the edit costs, and the edit. `last` is the trial after the
-# steps. Each game has a spare member, `count`.
+# steps. Each game has a spare member, `count`. One whose name starts with `shares` has a part of its
+# state in common with other games, and sets that afresh when it is made.
 edits=$(
     cat <<END
 harmless            none    s/attempts_{3}/attempts_{1 + 2}/
@@ -32,7 +35,16 @@ refusal-resets      last    s/const Number number/if (guess > 10) { attempts_ = 
 zero-earns          last    s/const Number number/if (guess == 0) { attempts_ = Attempts{4 - count}; } count += guess > 0 \&\& guess < 11; &/
 fifth-refusal-ends  last    s/const Number number/if (guess > 10 \&\& ++count == 5) { attempts_.use_all(); } &/
 fifth-try-reopens   last    s/if (attempts_.none_left()/& \&\& ++count < 5/
-shares-its-win      last    s/int count = 0;/& static inline bool won; bool reset = won = false;/; s/attempts_.use_all();/won = true;/; s/if (attempts_.none_left()/& || won/
+shares-its-win      last    $shared bool won; bool reset = won = false;/; s/attempts_.use_all();/won = true;/; s/if (attempts_.none_left()/& || won/
+shares-its-loss     last    $shared bool lost; bool reset = lost = false;/; s/return hint(secret_, guess) +/lost = true; &/; s/if (attempts_.none_left()/if (lost || count/; s/attempts_.use_all();/count = 1;/
+shares-its-end      last    $shared bool over; bool reset = over = false;/; s/return hint(secret_, guess) +/over = true; &/; s/if (attempts_.none_left()/if (over/; s/attempts_.use_all();/over = true;/
+shares-its-misses   last    $shared int misses; int reset = misses = 0;/; s/attempts_.use_one();/if (++misses == 3) attempts_.use_all();/
+shares-its-guesses  last    $shared int made; int reset = made = 0;/; s/const Number number{guess};/& ++made;/; s/attempts_.use_one();/if (made == 3) attempts_.use_all();/
+shares-its-attempts last    s/Attempts attempts_{3};/static inline & Attempts reset = attempts_ = Attempts{3};/
+shares-its-secret   last    s/Number secret_;/static inline Number secret_{1};/; s/: secret_(\(.*\)) {}/{ secret_ = Number{\1}; }/
+shares-its-reveal   last    $shared std::string was; std::string reset = was = secret_.text();/; s/secret_.text() + "."/was + "."/
+shares-its-double   last    $shared RandomNumberGenerator* source;/; s/: secret_(.*) {}/: secret_(1) { source = \&generator; }/; s/const Number number/if (count++ == 0) { secret_ = Number{source->draw(Number::range)}; } &/
+shares-having-drawn last    $shared bool drawn; RandomNumberGenerator* source;/; s/: secret_(.*) {}/: secret_(1), source(\&generator) { drawn = false; }/; s/const Number number/if (!drawn) { secret_ = Number{source->draw(Number::range)}; } drawn = true; &/
 static-attempts     6       s/Attempts attempts_/static inline &/
 draws-from-zero     8       s/draw(Number::range)/draw({0, 10})/
 draws-twice         9       s/generator.draw(Number::range)/(&, &)/
@@ -101,4 +113,5 @@ while read -r name costs _; do
         last | 9) says_times 0 'Steps still to do: [1-8]' ;;
         *) says "^  Steps still to do: ${costs//,/, }$" ;;
     esac
+    [[ $name != shares-* ]] || says 'so one game affects the next'
 done <<<"$edits"
