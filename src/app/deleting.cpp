@@ -2,9 +2,9 @@
 
 #include <fmt/ranges.h>
 
-#include "app/sign_in.hpp"
 #include "platform/process.hpp"
 #include "store/folder_choice.hpp"
+#include "store/history.hpp"
 #include "store/profile_changes.hpp"
 #include "store/profile_names.hpp"
 #include "store/safe_writes.hpp"
@@ -104,28 +104,35 @@ void require_one_meaning(const DataFolder& folder, const std::string& name) {
                     files.size(), name, fmt::join(choices, "\" or \"")));
 }
 
-/// The next command typed here may use another data folder: this one may have been named with an
-/// option, or marked only by the `player.json` that has just gone.
+/// The data folder of a command that is typed here with no `--data-dir`, if it has one.
+std::optional<Path> folder_used_here() {
+    try {
+        return store::choose_data_folder(std::nullopt).path();
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
 void print_way_back(const DataFolder& folder, const store::DeletedProfile& deleted,
                     Console& console) {
-    std::string name = deleted.file.string();
-    std::optional<Path> next_folder;
-    try {
-        name = name_to_restore(folder, deleted);
-        next_folder = store::choose_data_folder(std::nullopt).path();
-    } catch (const std::runtime_error& error) {  // the delete has succeeded all the same
-        if (folder.found_from_current_folder()) console.print_warning(error.what());
-    }
-
-    std::string command = "hilo profiles restore " + platform::as_argument(name);
-    if (next_folder != folder.path()) {
+    std::string command =
+        "hilo profiles restore " + platform::as_argument(name_to_restore(folder, deleted));
+    if (folder_used_here() != folder.path()) {
         command += " --data-dir " + platform::as_argument(folder.path().string());
     }
     console.print_line("It is kept as " + deleted.file.string());
     // Not wrapped, so that it can be copied as one line.
     console.print_data(console.style().line("To bring it back: " + command));
-    if (folder.found_from_current_folder() && next_folder && next_folder != folder.path()) {
-        console.print_line("From here on, hilo uses the data folder " + next_folder->string());
+}
+
+/// A delete can end a data folder that only its `player.json` marked, and its lock can start one.
+void announce_other_folder(const std::optional<Path>& used_before, Console& console) {
+    const std::optional<Path> used_now = folder_used_here();
+    if (used_now == used_before) return;
+    if (used_now) {
+        console.print_line("From here on, hilo uses the data folder " + used_now->string());
+    } else {
+        console.print_warning("No data folder is left here. Name a data folder with --data-dir.");
     }
 }
 
@@ -152,10 +159,12 @@ void delete_after_asking(const Request& request, Console& console) {
     console.print_warning(found.warning);
     const std::string what = describe_profile(file);
     if (request.confirmed || agrees_to_delete(console, what)) {
+        const std::optional<Path> used_before = folder_used_here();
         const store::DeletedProfile deleted =
             delete_profile(folder, file, [&] { return describe_profile(file) == what; });
         console.print_line("Deleted " + what + " and its history.");
         print_way_back(folder, deleted, console);
+        announce_other_folder(used_before, console);
     } else {
         console.print_line("Nothing was deleted.");
     }
@@ -163,21 +172,28 @@ void delete_after_asking(const Request& request, Console& console) {
 
 void restore(const Request& request, Console& console) {
     const DataFolder folder = store::choose_data_folder(request.data_dir);
-    const store::Creation restored =
+    const auto [file, old_history] =
         restore_profile(folder, find_deleted(folder, request.profile.value_or("")));
-    console.print_line("Restored " + describe_profile(restored.file) + " and its history.");
-    print_old_history(console, restored);
+    const bool has_history = platform::is_folder(store::history_folder(file));
+    console.print_line("Restored " + describe_profile(file) +
+                       (has_history ? " and its history." : ", but its history was not found."));
+    if (old_history) {
+        console.print_line("Another history was in its way, and was moved to " +
+                           old_history->string());
+    }
 }
 
 void print_deleted_profiles(const DataFolder& folder, Console& console) {
-    std::vector<std::string> paths;
-    for (const auto& deleted : deleted_profiles(folder)) paths.push_back(path_in(folder, deleted));
-    if (paths.empty()) return;
-    console.print_paragraph(
-        fmt::format("{} kept: {}",
-                    text::counted(std::ssize(paths), "deleted profile is", "deleted profiles are"),
-                    store::first_few(paths, 2)));
-    console.print_line("Removing such a file and its .history.deleted folder erases that profile.");
+    try {
+        const std::vector<store::DeletedProfile> kept = deleted_profiles(folder);
+        if (kept.empty()) return;
+        console.print_paragraph(text::counted(std::ssize(kept), "deleted profile") +
+                                " kept: " + deleted_names(folder, kept, 3));
+        console.print_line(
+            "To erase one, remove its file and the folder with .history in place of .json.");
+    } catch (const platform::FileError& error) {  // the list of the others is whole all the same
+        console.print_warning(error.what());
+    }
 }
 
 }  // namespace hilo::app

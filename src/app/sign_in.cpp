@@ -173,10 +173,6 @@ void switch_profile(Session& session, const DataFolder& folder) {
 
 void print_creation(ui::Console& console, const store::Creation& creation) {
     console.print_line("Your profile is saved in " + creation.file.string());
-    print_old_history(console, creation);
-}
-
-void print_old_history(ui::Console& console, const store::Creation& creation) {
     if (creation.old_history) {
         console.print_line("An earlier profile's history was moved to " +
                            creation.old_history->string());

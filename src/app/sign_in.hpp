@@ -18,7 +18,5 @@ void sign_in(Session& session, const store::DataFolder& folder,
 void switch_profile(Session& session, const store::DataFolder& folder);
 
 void print_creation(ui::Console& console, const store::Creation& creation);
-/// Only its line about a history that was in the way, if one was.
-void print_old_history(ui::Console& console, const store::Creation& creation);
 
 }  // namespace hilo::app

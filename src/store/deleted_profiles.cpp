@@ -34,15 +34,11 @@ std::vector<DeletedProfile> deleted_answering_to(const DataFolder& folder, std::
     return found;
 }
 
-std::string what_could_be_restored(const DataFolder& folder) {
-    std::vector<std::string> names;
-    for (const DeletedProfile& deleted : deleted_profiles(folder)) {
-        const auto profile = look_into(deleted.file);
-        names.push_back(profile ? text::shorten(profile->nickname, 40, "~")
-                                : path_in(folder, deleted));
-    }
-    return names.empty() ? "None is kept there."
-                         : "Deleted profiles: " + first_few(names, 10) + '.';
+/// Such as `profiles/sam.json.deleted`.
+std::string path_in(const DataFolder& folder, const DeletedProfile& deleted) {
+    const std::string name = deleted.file.filename().string();
+    const bool is_default = deleted.old_file() == folder.default_profile();
+    return is_default ? name : fmt::format("{}/{}", profiles_name, name);
 }
 
 }  // namespace
@@ -76,19 +72,28 @@ std::vector<DeletedProfile> deleted_profiles(const DataFolder& folder) {
     return found;
 }
 
-std::string path_in(const DataFolder& folder, const DeletedProfile& deleted) {
-    const std::string name = deleted.file.filename().string();
-    const bool is_default = deleted.old_file() == folder.default_profile();
-    return is_default ? name : fmt::format("{}/{}", profiles_name, name);
+std::string deleted_names(const DataFolder& folder, const std::vector<DeletedProfile>& kept,
+                          std::size_t most_listed) {
+    std::vector<std::string> names;
+    for (const DeletedProfile& deleted : kept) {
+        const auto profile = look_into(deleted.file);
+        const std::string who = profile ? text::shorten(profile->nickname, 40, "~") : "unreadable";
+        names.push_back(fmt::format("{} ({})", path_in(folder, deleted), who));
+    }
+    return names.empty() ? "none" : first_few(names, most_listed);
 }
 
 std::string name_to_restore(const DataFolder& folder, const DeletedProfile& deleted) {
     const auto is_clear = [&](const std::string& name) {
-        return deleted_answering_to(folder, name).size() == 1;
+        try {
+            return deleted_answering_to(folder, name).size() == 1;
+        } catch (const std::runtime_error&) {
+            return false;  // the others cannot be listed
+        }
     };
     const auto profile = look_into(deleted.file);
     const auto nickname = profile ? Nickname::parse(profile->nickname) : std::nullopt;
-    // With more than letters and digits, a shell could take it for an option or a command.
+    // Letters and digits are safe to type in any shell, and cannot pass for an option.
     const bool is_plain = nickname && same_name(nickname->text(), nickname->file_stem());
     if (is_plain && is_clear(nickname->text())) return nickname->text();
     const std::string path = path_in(folder, deleted);
@@ -99,8 +104,9 @@ DeletedProfile find_deleted(const DataFolder& folder, std::string_view name) {
     const std::vector<DeletedProfile> found = deleted_answering_to(folder, name);
     if (found.size() == 1) return found.front();
     if (found.empty()) {
-        throw Error(fmt::format("There is no deleted profile \"{}\" in the data folder {}. {}",
-                                name, folder.path().string(), what_could_be_restored(folder)));
+        throw Error(fmt::format(
+            "There is no deleted profile \"{}\" in the data folder {}. Deleted profiles there: {}.",
+            name, folder.path().string(), deleted_names(folder, deleted_profiles(folder), 10)));
     }
     std::vector<std::string> choices;
     choices.reserve(found.size());

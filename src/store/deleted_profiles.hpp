@@ -1,6 +1,7 @@
 // Where deleted profiles are kept, and which of them a name means. It only reads.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,8 +27,11 @@ struct DeletedProfile {
 /// In the order of their paths.
 [[nodiscard]] std::vector<DeletedProfile> deleted_profiles(const DataFolder& folder);
 
-/// Such as `profiles/sam.json.deleted`.
-[[nodiscard]] std::string path_in(const DataFolder& folder, const DeletedProfile& deleted);
+/// Such as "profiles/sam.json.deleted (Sam) and 3 more". After a rename, a file's name alone
+/// misleads.
+[[nodiscard]] std::string deleted_names(const DataFolder& folder,
+                                        const std::vector<DeletedProfile>& kept,
+                                        std::size_t most_listed);
 
 /// A name that `find_deleted` takes for this one alone.
 [[nodiscard]] std::string name_to_restore(const DataFolder& folder, const DeletedProfile& deleted);

@@ -127,7 +127,10 @@ bool is_foreign(const Path& file) {
 Profile load_profile(const Path& file) {
     using platform::Kind;
     const Kind kind = platform::kind_of_target(file);
-    if (kind == Kind::Missing) throw Error(file.string() + " was deleted or moved. Put it back.");
+    if (kind == Kind::Missing) {
+        throw Error(file.string() +
+                    R"( was deleted or moved. Put it back, or use "hilo profiles restore".)");
+    }
     if (kind != Kind::Regular) throw DamagedProfile(file, "it is not a regular file");
     try {
         return parse_profile(read_up_to_limit(file));

@@ -40,7 +40,7 @@ std::optional<Path> set_history_aside(const DataFolder& folder, const Path& file
     const Path history = history_folder(file);
     if (!is_taken(history)) return std::nullopt;
     Path aside = free_name(Path(history) += ".old");
-    // If a crash in a delete left it, it joins its profile.
+    // After a crash in a delete, this is the history that the deleted profile lacks.
     for (const DeletedProfile& deleted : deleted_profiles(folder)) {
         if (deleted.old_file() == file && !is_taken(deleted.history())) aside = deleted.history();
     }
@@ -86,11 +86,13 @@ DeletedProfile delete_profile(const DataFolder& folder, const Path& file,
     make_folders(history, platform::kind_of(file) == platform::Kind::Regular ? file : Path());
     // The profile goes first, so that nobody plays on without their history after a crash.
     DeletedProfile deleted = place_to_keep(file);
-    move_durably({{file, deleted.file}, {history, deleted.history()}});
+    move_durably({{file, deleted.file},
+                  {history, deleted.history()},
+                  {Replacement::sign_of_save(file), Replacement::sign_of_save(deleted.file)}});
     return deleted;
 }
 
-Creation restore_profile(const DataFolder& folder, const DeletedProfile& deleted) {
+Restoration restore_profile(const DataFolder& folder, const DeletedProfile& deleted) {
     const FolderLock lock(folder.path());
     require_writable(deleted.file);
     std::string stem = deleted.old_file().stem().string();
@@ -105,13 +107,13 @@ Creation restore_profile(const DataFolder& folder, const DeletedProfile& deleted
 
     const Path file =
         is_taken(deleted.old_file()) ? free_further_file(folder, stem) : deleted.old_file();
-    if (!is_taken(deleted.history())) {  // a crash has left it in place
-        move_durably({{deleted.file, file}});
-        return {file, true};
-    }
-    const std::optional<Path> old_history = set_history_aside(folder, file);
-    move_durably({{deleted.history(), history_folder(file)}, {deleted.file, file}});
-    return {file, true, old_history};
+    // If no history is kept, a crash came between the two moves, and the one in place is ours.
+    const std::optional<Path> old_history =
+        is_taken(deleted.history()) ? set_history_aside(folder, file) : std::nullopt;
+    move_durably({{deleted.history(), history_folder(file)},
+                  {Replacement::sign_of_save(deleted.file), Replacement::sign_of_save(file)},
+                  {deleted.file, file}});
+    return {file, old_history};
 }
 
 std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,

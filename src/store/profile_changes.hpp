@@ -36,8 +36,14 @@ std::string rename_profile(const DataFolder& folder, const Path& file, const Nic
 [[nodiscard]] DeletedProfile delete_profile(const DataFolder& folder, const Path& file,
                                             const std::function<bool()>& is_unchanged);
 
+struct Restoration {
+    Path file;
+    /// As in `Creation`.
+    std::optional<Path> old_history;
+};
+
 /// Into its old file or, if that is taken, a free one. Refuses while its nickname is taken.
-[[nodiscard]] Creation restore_profile(const DataFolder& folder, const DeletedProfile& deleted);
+[[nodiscard]] Restoration restore_profile(const DataFolder& folder, const DeletedProfile& deleted);
 
 /// Returns where the damaged file is kept, or nothing if it has been mended meanwhile.
 [[nodiscard]] std::optional<Path> rebuild_profile(const DataFolder& folder, const Path& file,

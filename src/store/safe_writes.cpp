@@ -47,8 +47,12 @@ void Replacement::sync() const {
     platform::sync_folder(target_.parent_path());
 }
 
+Path Replacement::sign_of_save(const Path& file) {
+    return temporary_for(file, Purpose::Round);
+}
+
 bool Replacement::has_interrupted_save(const Path& file) {
-    return is_taken(temporary_for(platform::real_path(file), Purpose::Round));
+    return is_taken(sign_of_save(platform::real_path(file)));
 }
 
 void require_writable(const Path& file) {
@@ -76,6 +80,7 @@ void move_durably(const std::vector<Move>& moves) {
     try {
         for (const auto& [from, to] : moves) {
             const Kind kind = kind_of(from);
+            if (kind == Kind::Missing) continue;
             platform::move_file(from, to);
             ways_back.insert(ways_back.begin(), {to, from});
             if (kind_of(to) != kind) {

@@ -32,6 +32,9 @@ public:
     /// Makes the commit survive a power cut. If this throws, the commit still stands.
     void sync() const;
 
+    /// The temporary file of a round's save to this file, if that is not a link.
+    [[nodiscard]] static Path sign_of_save(const Path& file);
+
     /// Whether a round's save to this file is under way, or a crash cut one short.
     [[nodiscard]] static bool has_interrupted_save(const Path& file);
 
@@ -54,7 +57,8 @@ struct Move {
     Path to;
 };
 
-/// Each is on the disk before the next begins. If one fails, all are moved back. No `to` may exist.
+/// Each is on the disk before the next begins. If one fails, all are moved back. One with nothing
+/// at `from` is left out.
 void move_durably(const std::vector<Move>& moves);
 
 /// `to` must not exist.

@@ -246,6 +246,12 @@ TEST_F(InABackup, TheHomeFolderIsStillOneWithADefaultProfileOrOnceItHasItsLock) 
     }
 }
 
+TEST_F(InABackup, ADeleteThatLeavesALockInTheHomeFolderSaysThatItIsUsedFromHereOn) {
+    home.write("profiles/sam.json", profile_text("Sam"));
+    EXPECT_THAT(hilo({"profiles", "delete", "Sam", "--yes", "--data-dir=~"}).out,
+                EndsWith("\nFrom here on, hilo uses the data folder " + shown(home.path()) + '\n'));
+}
+
 TEST_F(InABackup, AClassThatWasCopiedWithoutHiddenFilesIsActedOn) {
     for (const char* name : {".hilo.lock", "player.json", "player.history"}) {
         remove_all(data / name);

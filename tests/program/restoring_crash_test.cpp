@@ -111,5 +111,16 @@ TEST_F(Interrupted, ANewcomerAfterHalfADeleteLeavesTheHistoryWithItsProfile) {
     EXPECT_EQ(data.files(), ada_as("profiles/ada", "", {{"player.json", profile_text("Bo")}}));
 }
 
+TEST_F(Interrupted, ARoundThatACrashLeftUncommittedStaysSoInAnotherFile) {
+    given_ada();
+    ASSERT_EQ(traced(rising_numbers, "h\n", "/^rename:signal=KILL").status, -SIGKILL);
+    ASSERT_EQ(occurrences(data.read(calls_file), "\n"), 1);
+    hilo(delete_ada);
+    hilo(rising_numbers, "Bo\nh\n");
+    hilo(restore_ada);
+    EXPECT_EQ(hilo({"history", "--format=jsonl", "--profile=Ada"}).out, "");
+    EXPECT_EQ(data.read("profiles/ada.json"), profile_text("Ada"));
+}
+
 }  // namespace
 }  // namespace hilo::test

@@ -80,21 +80,40 @@ TEST_F(Restoring, ADeletedProfileIsInNoTableButTheListSaysWhatIsKept) {
     hilo({"bank", "--profile=Sam"}, times(10, "b\n"));
     EXPECT_THAT(hilo({"profiles"}).out, Not(HasSubstr("deleted")));
     discard("Sam");
-    for (const Words& command : {Words{"profiles"}, {"profiles", "--json"}, {"today"}, {}}) {
+    for (const Words& command : {Words{"profiles", "--json"}, {"today"}, {}}) {
         const Finished end = hilo(command, "7\n");
         EXPECT_THAT(end.out, Not(HasSubstr("Sam")));
         EXPECT_EQ(end.err, "");
     }
     EXPECT_THAT(hilo({"profiles", "--json"}).out, Not(HasSubstr("deleted")));
+    EXPECT_EQ(occurrences(hilo({"profiles"}).out, "Sam"), 1) << "only below the table";
     EXPECT_THAT(hilo({"profiles"}).out,
-                ContainsRegex("\n1 deleted profile is kept: profiles/sam.json.deleted\n"
-                              "Removing [^\n]* erases [^\n]*\n\nData folder: "));
+                ContainsRegex("\n1 deleted profile kept: profiles/sam.json.deleted \\(Sam\\)\n"
+                              "To erase one, remove [^\n]*\n\nData folder: "));
 
     discard("Mum");
     data.write("profiles/sam.json.deleted-2", "");
+    data.write("profiles/sam.json.deleted-3", profile_text("Sam"));
     EXPECT_THAT(hilo({"profiles"}).out,
-                HasSubstr("\n3 deleted profiles are kept: player.json.deleted, "
-                          "profiles/sam.json.deleted and 1 more\n"));
+                HasSubstr("\n4 deleted profiles kept: player.json.deleted (Mum), "
+                          "profiles/sam.json.deleted (Sam), profiles/sam.json.deleted-2 "
+                          "(unreadable) and 1 more\n"));
+}
+
+TEST_F(Restoring, TheListSucceedsInAFolderWhoseFilesCannotBeListed) {
+    if (!obey_permissions()) GTEST_SKIP() << "this needs setpriv";
+    permissions(data.path(), fs::perms::owner_exec);
+    const Finished end = hilo({"profiles"});
+    permissions(data.path(), fs::perms::owner_all);
+    EXPECT_EQ(end.status, 0);
+    EXPECT_THAT(end.out, ContainsRegex("Mum.*Data folder: "));
+    EXPECT_THAT(end.err, StartsWith("Warning: Cannot read " + shown(data.path())));
+}
+
+TEST_F(Restoring, SaysSoIfTheHistoryIsGone) {
+    discard("Sam");
+    remove_all(data / "profiles/sam.history.deleted");
+    EXPECT_THAT(restore("Sam").out, EndsWith("), but its history was not found.\n"));
 }
 
 TEST_F(Restoring, KnowsOnlyTheFilesThatADeleteLeaves) {
@@ -103,18 +122,19 @@ TEST_F(Restoring, KnowsOnlyTheFilesThatADeleteLeaves) {
           "profiles/al.json.deleted~", "profiles/al.json.deleted-old", "profiles/al.json.2"}) {
         data.write(file, profile_text("Al"));
     }
-    expect_refusal("Al", "None is kept there.");
+    expect_refusal("Al", "Deleted profiles there: none.");
 }
 
 TEST_F(Restoring, AnUnknownNameIsToldTheFolderAndWhoCouldBeRestored) {
     discard("Sam");
     expect_refusal("Mum", "There is no deleted profile \"Mum\" in the data folder " +
-                              shown(data.path()) + ". Deleted profiles: Sam.");
+                              shown(data.path()) +
+                              ". Deleted profiles there: profiles/sam.json.deleted (Sam).");
     for (int i = 10; i < 21; ++i) {
         data.write("profiles/p" + std::to_string(i) + ".json.deleted",
                    profile_text("P" + std::to_string(i)));
     }
-    expect_refusal("sam.json", "P18, P19 and 2 more.");
+    expect_refusal("sam.json", "(P18), profiles/p19.json.deleted (P19) and 2 more.");
 
     EXPECT_EQ(hilo({"profiles", "restore", "Sam", "--data-dir=typo"}).status, 1);
     EXPECT_FALSE(exists(home / "typo"));
@@ -199,7 +219,7 @@ TEST_F(Restoring, ADamagedProfileComesBackAsItWas) {
     data.write("profiles/sam.json", "{oops");
     const Files before = data.files();
     const Finished deletion = discard("sam.json");
-    expect_refusal("Sam", "Deleted profiles: profiles/sam.json.deleted.");
+    expect_refusal("Sam", "there: profiles/sam.json.deleted (unreadable).");
     take_way_back(deletion, home.path());
     EXPECT_EQ(data.files(), before);
 }
