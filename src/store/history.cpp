@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "store/safe_writes.hpp"
+#include "text/unicode.hpp"
 
 namespace hilo::store {
 
@@ -16,15 +17,12 @@ namespace {
 
 constexpr std::size_t most_bytes_without_a_record = std::size_t{256} * 1024;
 
-/// Whether it stops short of a closing brace, as a write that was cut off does.
-bool is_torn(std::string_view line) {
-    return line.find('}') == std::string_view::npos;
-}
-
-/// It also starts as a record does, or with the zeros that a power cut can leave.
+/// What a crash leaves of a record: its start, or the zeros of a power cut, with no closing brace.
 bool is_torn_record(std::string_view line) {
-    const bool starts_well = line.starts_with('{') || line.starts_with('\0');
-    return starts_well && is_torn(line) && line.size() <= max_line_size;
+    if (line.size() > max_line_size) return false;
+    const std::string_view rest = text::trim(line);  // an editor may have added a byte order mark
+    const bool starts_well = rest.starts_with('{') || rest.starts_with('\0');
+    return starts_well && rest.find('}') == std::string_view::npos;
 }
 
 struct BadLine {
@@ -32,7 +30,7 @@ struct BadLine {
     bool torn;
 };
 
-/// The rule for a history's end: the last record is followed by nothing, or by one torn line.
+/// The rule for a history's end: the last record is followed by nothing, or by one torn record.
 bool is_sound_end(const std::vector<BadLine>& after_last_record) {
     return after_last_record.empty() ||
            (after_last_record.size() == 1 && after_last_record.front().torn);
@@ -74,7 +72,7 @@ History::End History::read_end() const {
     end.offset = walk_back(File(path_, File::Mode::Read), [&](Line line, Reading reading) {
         const auto* unreadable = std::get_if<UnreadableLine>(&reading);
         if (unreadable != nullptr && is_sound_end(after_last_record)) {
-            after_last_record.push_back({unreadable->cause, is_torn(line.text)});
+            after_last_record.push_back({unreadable->cause, is_torn_record(line.text)});
         }
         if (auto* record = std::get_if<Record>(&reading)) end.last = std::move(*record);
         return !end.last;

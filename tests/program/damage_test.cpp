@@ -160,6 +160,25 @@ TEST_F(Damage, ATornHistoryLineCostsOnlyThatLine) {
     EXPECT_THAT(data.read(guesses_file), StartsWith(torn + "\n{\"v\":1,"));
 }
 
+TEST_F(Damage, AMergesMarkerAtTheEndIsNamedAndTheRoundWaits) {
+    given_ada();
+    const std::string ours = replaced(guess_line, R"("wins":2)", R"("wins":6)") + '\n';
+    const std::string merged =
+        "<<<<<<< HEAD\n" + ours + "=======\n" + guess_line + "\n>>>>>>> laptop\n";
+    data.write(guesses_file, merged);
+
+    const Finished end = hilo(always_five, "5\n");
+    EXPECT_EQ(end.status, 1);
+    EXPECT_THAT(end.err, HasSubstr("A line at the end of " + shown(data / guesses_file)));
+    EXPECT_EQ(data.read(guesses_file), merged);
+
+    Process game(launch(always_five));
+    game.read_until("> ");
+    game.answer("5\n");
+    data.write(guesses_file, ours);
+    EXPECT_THAT(game.finish().out, HasSubstr("Wins: 7\n"));
+}
+
 TEST_F(Damage, ANewerHistoryIsAnErrorAndNothingIsWritten) {
     given_ada();
     data.write(calls_file, call_line + "\n{\"v\":2}\n");

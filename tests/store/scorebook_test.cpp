@@ -193,7 +193,8 @@ TEST_F(OnDisk, TotalsNeverFallBackOverAHistoryThatCannotBeRead) {
 }
 
 TEST_F(OnDisk, AHistoryThatIsOneTornLineIsJustEmpty) {
-    for (const std::string& torn : {std::string(R"({"v":1,"ti)"), std::string(140, '\0')}) {
+    for (const std::string& torn :
+         {std::string(R"({"v":1,"ti)"), std::string(140, '\0'), std::string("\uFEFF{\r\n")}) {
         folder.write("player.history/cards.jsonl", torn);
         Scorebook book = open();
         EXPECT_THAT(book.warnings(), testing::IsEmpty());
@@ -202,7 +203,21 @@ TEST_F(OnDisk, AHistoryThatIsOneTornLineIsJustEmpty) {
     }
 }
 
-TEST_F(OnDisk, AnythingButOneTornLineAfterTheLastRecordIsDamage) {
+TEST_F(OnDisk, ARecordThatIsCutOffAnywhereCostsNothing) {
+    Scorebook book = open();
+    play(book, cards, {Win});
+    const std::string sound = folder.read("player.history/cards.jsonl");
+    for (std::size_t size = 0; size <= sound.find('}'); ++size) {
+        for (const std::string& rest : {std::string(), std::string(sound.size() - size, '\0')}) {
+            folder.write("player.history/cards.jsonl", sound + sound.substr(0, size).append(rest));
+            const Scorebook after_crash = open();
+            EXPECT_THAT(after_crash.warnings(), testing::IsEmpty()) << size;
+            EXPECT_EQ(after_crash.standing(cards).tally.wins, 1);
+        }
+    }
+}
+
+TEST_F(OnDisk, AnythingButOneTornRecordAfterTheLastRecordIsDamage) {
     Scorebook book = open();
     play(book, cards, {Win});
     const std::string sound = folder.read("player.history/cards.jsonl");
@@ -210,6 +225,7 @@ TEST_F(OnDisk, AnythingButOneTornLineAfterTheLastRecordIsDamage) {
     const std::string mended = "junk\n{}\n" + sound + "\r\n" + torn + '\n';
     for (const std::string& tail :
          {test::replaced(sound, "}", ",}"), std::string("a\nb\n"), torn + torn,
+          std::string(">>>>>>> laptop\n"), sound.substr(1, 40), '{' + std::string(70'000, 'x'),
           std::string(300'000, 'x'), std::string(300'000, '\n')}) {
         folder.write("player.history/cards.jsonl", sound + tail);
         Scorebook damaged = open();
