@@ -36,4 +36,11 @@ public:
                 ". Choose another.") {}
 };
 
+class FolderLocked : public Error {
+public:
+    explicit FolderLocked(const Path& folder)
+        : Error("Another program keeps " + folder.string() +
+                " locked. Close it, or let it finish.") {}
+};
+
 }  // namespace hilo::store

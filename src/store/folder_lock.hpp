@@ -13,8 +13,8 @@ public:
     /// Whether the lock's file can be seen there, which shows that hilo has written there.
     [[nodiscard]] static bool is_in(const Path& folder);
 
-    /// It also keeps out any other data folder that has the same `profiles/`. Waits a few seconds
-    /// at most for each, then throws `Error`.
+    /// It also keeps out any other data folder that has the same `profiles/`. Waits five seconds
+    /// in all, then throws `FolderLocked`.
     explicit FolderLock(const Path& folder);
     ~FolderLock();
 

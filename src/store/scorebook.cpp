@@ -79,6 +79,8 @@ std::optional<std::string> Scorebook::save() {
     for (auto& [format, ledger] : ledgers_) {
         try {
             if (ledger.waiting_move) save_move(*location_, *format, ledger);
+        } catch (const FolderLocked& error) {
+            return error.what();  // all the rest would wait as long again
         } catch (const std::runtime_error& error) {
             problem = error.what();
         }
@@ -88,6 +90,8 @@ std::optional<std::string> Scorebook::save() {
                 const auto warning = save_oldest(*location_, *format, ledger);
                 if (warning) problem = warning;
             }
+        } catch (const FolderLocked& error) {
+            return error.what();
         } catch (const std::runtime_error& error) {
             problem = error.what();
         }
