@@ -76,6 +76,10 @@ enum class Protection { None, ReadOnly, AnothersInStickyFolder };
 /// Absolute, and with no links. The path need not exist.
 [[nodiscard]] Path real_path(const Path& path);
 
+/// From the root by the way that the user took, links and all, with no `.`, no `..` and no slash at
+/// its end. The folder need not exist. It stays relative if the current folder cannot be found.
+[[nodiscard]] Path as_entered(const Path& folder);
+
 /// Nothing unless it is a regular file that can be reached.
 [[nodiscard]] std::optional<std::uintmax_t> size_of(const Path& file);
 

@@ -25,9 +25,6 @@ namespace hilo::platform {
 /// Where programs keep this user's data, if the environment says.
 [[nodiscard]] std::optional<Path> user_data_folder();
 
-/// By the path that the user took, which may lead through links. Empty if it cannot be found.
-[[nodiscard]] Path current_folder();
-
 /// In the user's time zone.
 [[nodiscard]] std::tm local_time(std::time_t time);
 

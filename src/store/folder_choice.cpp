@@ -47,14 +47,9 @@ bool is_data_folder(const Path& folder) {
     }
 }
 
-/// With no `.`, no `..` and no slash at its end. It follows no link, and so needs no access.
-Path tidied(const Path& folder) {
-    return (folder / "").lexically_normal().parent_path();
-}
-
 /// The data folder whose `profiles/` this is, or will be once it is made.
 std::optional<Path> data_folder_of_profiles(const Path& folder) {
-    const Path entered = tidied(platform::current_folder() / folder);
+    const Path entered = platform::as_entered(folder);
     // Through a link a folder has two parents: the one that holds the link, and its real one.
     for (const Path& parent : {entered.parent_path(), folder / ".."}) {
         const Path profiles = parent / profiles_name;

@@ -92,6 +92,21 @@ TEST_F(Windows, ANetworkPathStaysOne) {
     EXPECT_EQ(read_file(share / "new/x/player.json"), profile_text("Ada", 1, 0, 1));
 }
 
+TEST_F(Windows, AProfilesFolderThatIsYetToBeMadeMeansItsDataFolderOnAShareToo) {
+    const auto share =
+        std::filesystem::path(std::getenv("WINEPREFIX")) / "dosdevices/unc/server/school";
+    create_directories(share.parent_path());
+    create_symlink(data.path(), share);
+    data.write("class/player.json", profile_text("Ada"));
+    for (const std::string& folder :
+         Words{R"(\\server\school\class\profiles)", R"(\\server\school\class\x\..\profiles\)",
+               "//server/school/class/profiles", shown(data / "class/profiles")}) {
+        EXPECT_THAT(hilo({"play", "--data-dir", folder}).out, StartsWith("Welcome back, Ada!"))
+            << folder;
+    }
+    remove(share);
+}
+
 // Wine turns an ACL into a mode, in which the group shares the owner's rights.
 TEST_F(Windows, AProfileKeepsItsAclAndItsHistoryGetsTheSame) {
     using enum std::filesystem::perms;

@@ -205,6 +205,15 @@ Path real_path(const Path& path) {
     return real;
 }
 
+Path as_entered(const Path& folder) {
+    std::error_code ignored;
+    const Path real = std::filesystem::current_path(ignored);
+    // Only a shell keeps PWD up to date.
+    const Path entered = environment("PWD");
+    const Path current = is_same_folder(entered, real) ? entered : real;
+    return (current / folder / "").lexically_normal().parent_path();
+}
+
 bool is_same_folder(const Path& a, const Path& b) {
     std::error_code ignored;
     return equivalent(a, b, ignored);

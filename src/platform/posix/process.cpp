@@ -30,14 +30,6 @@ std::optional<Path> user_data_folder() {
     return std::nullopt;
 }
 
-Path current_folder() {
-    std::error_code ignored;
-    const Path real = std::filesystem::current_path(ignored);
-    // Only a shell keeps PWD up to date.
-    const Path entered = environment("PWD");
-    return is_same_folder(entered, real) ? entered : real;
-}
-
 std::tm local_time(std::time_t time) {
     std::tm local{};
     tzset();  // or a change of time zone may go unnoticed

@@ -154,6 +154,11 @@ Path real_path(const Path& path) {
     return real.find(L':') == 5 ? Path(real.substr(4)) : full_path(path);
 }
 
+// MinGW's `lexically_normal` would turn \\server\share into \server\share.
+Path as_entered(const Path& folder) {
+    return (full_path(folder) / "").parent_path();
+}
+
 // MinGW's `equivalent` takes a folder under two drive letters for two, and on a volume with no file
 // indexes, such as WebDAV, it takes any two for one.
 bool is_same_folder(const Path& a, const Path& b) {

@@ -33,11 +33,6 @@ std::optional<Path> user_data_folder() {
     return folder.empty() ? std::nullopt : std::optional(folder);
 }
 
-// Windows lets nobody remove a program's current folder.
-Path current_folder() {
-    return std::filesystem::current_path();
-}
-
 std::tm local_time(std::time_t time) {
     std::tm local{};
     _tzset();  // or a change of time zone may go unnoticed
