@@ -43,14 +43,14 @@ bool DataFolder::has_further_profiles() const {
     return has_several_profiles() || (!has_default_profile() && !profile_files().empty());
 }
 
-bool DataFolder::is_profiles_path(const Path& file) const {
+bool DataFolder::is_profile_path(const Path& file) const {
     if (file.parent_path() != profiles_folder()) return file == default_profile();
     return file.extension() == ".json" && !file.filename().string().starts_with('.');
 }
 
 std::vector<Path> DataFolder::profile_files() const {
     std::vector<Path> files = platform::list_folder(profiles_folder());
-    std::erase_if(files, [this](const Path& file) { return !is_profiles_path(file); });
+    std::erase_if(files, [this](const Path& file) { return !is_profile_path(file); });
     std::ranges::sort(files);
     if (has_default_profile()) files.insert(files.begin(), default_profile());
     return files;

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] bool has_further_profiles() const;
 
     /// Whether a file with this path would be one of its profiles.
-    [[nodiscard]] bool is_profiles_path(const Path& file) const;
+    [[nodiscard]] bool is_profile_path(const Path& file) const;
 
     /// The default profile first, then the others by file name. Damaged ones too.
     [[nodiscard]] std::vector<Path> profile_files() const;

@@ -63,7 +63,7 @@ std::vector<DeletedProfile> deleted_profiles(const DataFolder& folder) {
     for (const Path& holder : {folder.path(), folder.profiles_folder()}) {
         for (const Path& file : platform::list_folder(holder)) {
             const DeletedProfile deleted{file};
-            if (has_deleted_ending(file) && folder.is_profiles_path(deleted.old_file())) {
+            if (has_deleted_ending(file) && folder.is_profile_path(deleted.old_file())) {
                 found.push_back(deleted);
             }
         }
