@@ -173,3 +173,4 @@ says 'one game affects the next'
 sed -i 's/so one game affects the next/so it leaks/' "$kata/checker/findings.cmake" # words decide nothing
 check 1
 ends_with 'a global or static variable'
+cp "$root/kata/checker/findings.cmake" "$kata/checker"
