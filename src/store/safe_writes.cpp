@@ -16,6 +16,11 @@ Path temporary_for(const Path& file, Replacement::Purpose purpose) {
     return file.parent_path() / platform::path_from("." + file.filename().string() + suffix);
 }
 
+/// The file or folder that a path really is. For a link that leads nowhere, that is the link.
+Path target_of(const Path& path) {
+    return kind_of(path) == Kind::DeadLink ? path : platform::real_path(path);
+}
+
 }  // namespace
 
 Replacement::Replacement(const Path& file, Purpose purpose)
@@ -79,13 +84,14 @@ void move_durably(const std::vector<Move>& moves) {
     std::vector<Move> ways_back;
     try {
         for (const auto& [from, to] : moves) {
-            const Kind kind = kind_of(from);
-            if (kind == Kind::Missing) continue;
+            if (!is_taken(from)) continue;
+            const Path target = target_of(from);
             platform::move_file(from, to);
             ways_back.insert(ways_back.begin(), {to, from});
-            if (kind_of(to) != kind) {
-                throw Error(from.string() + " is a link that would lead nowhere as " + to.string() +
-                            ". Give the link an absolute target.");
+            // If the target is still there, what moved was a link, and it must keep that target.
+            if (is_taken(target) && target_of(to) != target) {
+                throw Error(from.string() + " is a link that would lose its target as " +
+                            to.string() + ". Give the link an absolute target.");
             }
             platform::sync_folder(to.parent_path());
         }

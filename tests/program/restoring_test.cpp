@@ -286,11 +286,33 @@ TEST_F(Restoring, ALinkStaysOneAndIsNotMovedToWhereItWouldLeadNowhere) {
     EXPECT_EQ(data.read("synced/mum.json"), at_first.at("player.json"));
 
     hilo({}, "Dad\n");
-    expect_refusal("Mum", "is a link that would lead nowhere");
+    expect_refusal("Mum", "is a link that would lose its target");
     discard("Dad");
     EXPECT_EQ(restore("Mum").err, "");
     EXPECT_TRUE(is_symlink(data / "player.json"));
     EXPECT_EQ(data.read(calls_file), at_first.at(calls_file));
+}
+
+TEST_F(Restoring, ALinkIsNotMovedToWhereItWouldLeadToAnotherPlayer) {
+    home.write("player.json", profile_text("Al", 3, 0, 3));
+    create_directory(home / "hilo");
+    create_symlink("../player.json", home / "hilo/player.json");
+    environment["HILO_DATA_DIR"] = home / "hilo";
+    discard("Al");
+    hilo({}, "Dad\n");
+    EXPECT_THAT(restore("Al").err, HasSubstr("Give the link an absolute target."));
+    EXPECT_FALSE(exists(home / "hilo/profiles/al.json"));
+
+    remove(home / "hilo/player.json.deleted");
+    create_symlink(home / "player.json", home / "hilo/player.json.deleted");
+    EXPECT_EQ(restore("Al").err, "");
+    EXPECT_EQ(home.read("hilo/profiles/al.json"), profile_text("Al", 3, 0, 3));
+}
+
+TEST_F(Restoring, ALinkThatLeadsToItselfCanBeDeleted) {
+    create_symlink("al.json", data / "profiles/al.json");
+    EXPECT_EQ(discard("al.json").err, "");
+    EXPECT_TRUE(is_symlink(data / "profiles/al.json.deleted"));
 }
 
 TEST_F(Restoring, AProfileWhoseTargetIsAwayCanBeDeletedAndComesBackWithIt) {
