@@ -99,9 +99,7 @@ void require_one_meaning(const DataFolder& folder, const std::string& name) {
     std::vector<std::string> choices;
     choices.reserve(files.size());
     for (const Path& file : files) choices.push_back(name_to_delete(folder, file));
-    throw store::Error(
-        fmt::format(R"(Nothing was deleted, since {} files answer to "{}". Give "{}" instead.)",
-                    files.size(), name, fmt::join(choices, "\" or \"")));
+    throw store::Error("Nothing was deleted, since " + store::several_answer_to(name, choices));
 }
 
 /// The data folder of a command that is typed here with no `--data-dir`, if it has one.
@@ -114,10 +112,10 @@ std::optional<Path> folder_used_here() {
 }
 
 void print_way_back(const DataFolder& folder, const store::DeletedProfile& deleted,
-                    Console& console) {
+                    const std::optional<Path>& used_now, Console& console) {
     std::string command =
         "hilo profiles restore " + platform::as_argument(name_to_restore(folder, deleted));
-    if (folder_used_here() != folder.path()) {
+    if (used_now != folder.path()) {
         command += " --data-dir " + platform::as_argument(folder.path().string());
     }
     console.print_line("It is kept as " + deleted.file.string());
@@ -126,9 +124,7 @@ void print_way_back(const DataFolder& folder, const store::DeletedProfile& delet
 }
 
 /// A delete can end a data folder that only its `player.json` marked, and its lock can start one.
-void announce_other_folder(const std::optional<Path>& used_before, Console& console) {
-    const std::optional<Path> used_now = folder_used_here();
-    if (used_now == used_before) return;
+void announce_other_folder(const std::optional<Path>& used_now, Console& console) {
     if (used_now) {
         console.print_line("From here on, hilo uses the data folder " + used_now->string());
     } else {
@@ -163,8 +159,9 @@ void delete_after_asking(const Request& request, Console& console) {
         const store::DeletedProfile deleted =
             delete_profile(folder, file, [&] { return describe_profile(file) == what; });
         console.print_line("Deleted " + what + " and its history.");
-        print_way_back(folder, deleted, console);
-        announce_other_folder(used_before, console);
+        const std::optional<Path> used_now = folder_used_here();
+        print_way_back(folder, deleted, used_now, console);
+        if (used_now != used_before) announce_other_folder(used_now, console);
     } else {
         console.print_line("Nothing was deleted.");
     }

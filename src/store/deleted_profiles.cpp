@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "store/history.hpp"
 #include "store/nickname.hpp"
@@ -111,9 +111,7 @@ DeletedProfile find_deleted(const DataFolder& folder, std::string_view name) {
     std::vector<std::string> choices;
     choices.reserve(found.size());
     for (const DeletedProfile& deleted : found) choices.push_back(name_to_restore(folder, deleted));
-    throw Error(
-        fmt::format(R"(Nothing was restored, since {} files answer to "{}". Give "{}" instead.)",
-                    found.size(), name, fmt::join(choices, "\" or \"")));
+    throw Error("Nothing was restored, since " + several_answer_to(name, choices));
 }
 
 }  // namespace hilo::store

@@ -86,6 +86,11 @@ std::string first_few(std::vector<std::string> names, std::size_t most_listed) {
     return fmt::format("{}{}", fmt::join(names, ", "), more);
 }
 
+std::string several_answer_to(std::string_view name, const std::vector<std::string>& choices) {
+    return fmt::format(R"({} files answer to "{}". Give "{}" instead.)", choices.size(), name,
+                       fmt::join(choices, "\" or \""));
+}
+
 std::string known_names(const DataFolder& folder, const Leaderboard& board,
                         std::size_t most_listed) {
     std::vector<std::string> names;

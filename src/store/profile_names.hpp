@@ -26,6 +26,10 @@ struct Found {
 /// Such as "Ada, Bob and 3 more".
 [[nodiscard]] std::string first_few(std::vector<std::string> names, std::size_t most_listed);
 
+/// The end of a refusal: that several files answer to `name`, and the `choices` that would do.
+[[nodiscard]] std::string several_answer_to(std::string_view name,
+                                            const std::vector<std::string>& choices);
+
 /// A sentence that names the first few profiles, and counts the rest.
 [[nodiscard]] std::string known_names(const DataFolder& folder, const Leaderboard& board,
                                       std::size_t most_listed);
